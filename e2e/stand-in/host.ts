@@ -7,8 +7,8 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { expect, type BrowserContext } from '@playwright/test';
 import type { Host } from '../support/host';
 import { ROOT, type Sandbox } from '../support/sandbox';
@@ -51,9 +51,7 @@ export async function startStandIn(
   Object.assign(electron.module.app, { isPackaged: install !== undefined });
 
   Object.assign(globalThis, { standIn: electron.module });
-  const exported = `export const { ${Object.keys(electron.module).join()} } = globalThis.standIn;`;
-  writeFileSync(join(folder, 'electron/index.mjs'), exported);
-  writeFileSync(join(folder, 'electron/package.json'), '{"exports":"./index.mjs"}');
+  writeFileSync(join(folder, 'electron/index.js'), 'module.exports = globalThis.standIn;');
 
   const [argv, env] = [process.argv, { ...process.env }];
   process.argv = [process.execPath, '--library', sandbox.library, ...words];
@@ -65,7 +63,7 @@ export async function startStandIn(
     Object.assign(process.env, env);
   });
   const { main } = JSON.parse(readFileSync(join(app, 'package.json'), 'utf8'));
-  await import(pathToFileURL(join(app, main)).href);
+  createRequire(import.meta.url)(join(app, main));
   electron.becomeReady();
   return electron;
 }

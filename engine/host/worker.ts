@@ -27,4 +27,4 @@ const host = createBirpc<HostSide, WorkerSide>(
 
 engine.subscribe((event) => void host.event(event));
 const following = setInterval(() => void engine.followLibraryFile(), FOLLOW_INTERVAL_MS);
-if (!process.argv.includes(READER_FLAG)) await engine.startServices();
+if (!process.argv.includes(READER_FLAG)) void engine.startServices();

@@ -12,9 +12,10 @@ async function extract({ bytes, mostPages }) {
   return { title: (await pdf.getMetadata()).info.Title, pages };
 }
 
-try {
-  parentPort.postMessage(await extract(workerData));
-} catch (error) {
-  // PDF.js's own errors lose their message on the way out of a thread.
-  throw new Error(error.message, { cause: error });
-}
+extract(workerData).then(
+  (text) => parentPort.postMessage(text),
+  (error) => {
+    // PDF.js's own errors lose their message on the way out of a thread.
+    throw new Error(error.message, { cause: error });
+  },
+);
