@@ -25,7 +25,6 @@ const NO_TAGS: readonly string[] = [];
 const SLICE_MILLISECONDS = 20;
 
 function faultOf(address: string): string | undefined {
-  if (WEB.test(address)) return undefined;
   if (!address) return 'no address';
   if (address.startsWith('place:')) return 'saved query';
   return SCHEME.test(address) || BARE_HOST.test(address) ? undefined : 'not an address';
@@ -36,7 +35,7 @@ export class Collector {
   readonly reading: Reading = { format: '', entries: [], skipped: {}, warnings: [] };
   private readonly iconsBySite = new Map<string, string>();
   private iconsLength = 0;
-  private sliceStart = performance.now();
+  private sliceStart = Date.now();
   private checks = 0;
 
   constructor(private readonly signal?: AbortSignal) {}
@@ -44,12 +43,13 @@ export class Collector {
   /** Returns the entry, unless it was skipped. */
   add(place: Place, link: Link): Entry | undefined {
     const address = asAddress(link.url);
-    const fault = place.trashed ? 'in the trash' : faultOf(address);
+    const isWeb = WEB.test(address);
+    const fault = place.trashed ? 'in the trash' : !isWeb && faultOf(address);
     if (fault) {
       this.skip(fault);
       return undefined;
     }
-    const url = !WEB.test(address) && BARE_HOST.test(address) ? `https://${address}` : address;
+    const url = !isWeb && BARE_HOST.test(address) ? `https://${address}` : address;
     const entry: Entry = {
       url,
       title: asName(link.title),
@@ -87,14 +87,14 @@ export class Collector {
 
   /** For loops over entries: whether it is time to `pause`. */
   get due(): boolean {
-    return ++this.checks % 256 === 0 && performance.now() - this.sliceStart > SLICE_MILLISECONDS;
+    return ++this.checks % 256 === 0 && Date.now() - this.sliceStart > SLICE_MILLISECONDS;
   }
 
   /** Lets queries be answered, and a cancellation take effect. */
   async pause(): Promise<void> {
     await setImmediate();
     this.signal?.throwIfAborted();
-    this.sliceStart = performance.now();
+    this.sliceStart = Date.now();
   }
 
   /** Exports repeat a site's icon for each of its links. One copy is kept. */

@@ -32,14 +32,15 @@ export function fromDate(value: unknown): number | null {
 
 const DAY = 86_400_000;
 const days = new Map<number, string>();
-const digits = (count: number, width: number): string =>
-  String(Math.floor(count)).padStart(width, '0');
+const TWO_DIGITS = Array.from({ length: 100 }, (_, count) => String(count).padStart(2, '0'));
+const twoDigits = (count: number): string => TWO_DIGITS[Math.floor(count)]!;
 
-/** As `toISOString`, which is the slowest step in writing a bookmark. */
+/** As `toISOString`, which would be the slowest step in writing a bookmark. */
 export function toIso(milliseconds: number): string {
   const day = Math.floor(milliseconds / DAY);
   let date = days.get(day);
   if (!date) days.set(day, (date = new Date(milliseconds).toISOString().slice(0, -13)));
-  const time = milliseconds - day * DAY;
-  return `${date}${digits(time / 3_600_000, 2)}:${digits((time / 60_000) % 60, 2)}:${digits((time / 1000) % 60, 2)}.${digits(time % 1000, 3)}Z`;
+  const time = (milliseconds - day * DAY) | 0;
+  const fraction = time % 1000 === 0 ? '.000Z' : `.${String(1000 + (time % 1000)).slice(1)}Z`;
+  return `${date}${twoDigits(time / 3_600_000)}:${twoDigits((time / 60_000) % 60)}:${twoDigits((time / 1000) % 60)}${fraction}`;
 }

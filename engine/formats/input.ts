@@ -1,6 +1,7 @@
-import { createReadStream, readFileSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { UserError } from '../../shared/errors';
 import { decodeChunks, decodeText, type Chunks } from '../text/decode';
 import type { Collector } from './collector';
@@ -27,16 +28,25 @@ export type Reader = (input: Input, found: Collector) => Promise<string | undefi
 /** The file is sound, but of another kind. In a folder or archive it is merely passed over. */
 export class NotBookmarks extends UserError {}
 
-const CHUNK_BYTES = 1 << 18;
+const CHUNK_BYTES = 1 << 16;
 
 export function fileInput(path: string, size: number, onBytes?: (read: number) => void): Input {
-  // A folder can hold thousands of shortcuts, and a stream costs many times what reading one does.
+  // A folder can hold thousands of shortcuts, and waiting costs many times what reading one does.
   let small: Buffer | undefined;
   async function* stream(): AsyncGenerator<Buffer> {
-    const file = createReadStream(path, { highWaterMark: CHUNK_BYTES });
-    for await (const chunk of file) {
-      yield chunk as Buffer;
-      onBytes?.(file.bytesRead);
+    const file = openSync(path, 'r');
+    try {
+      for (let offset = 0; ; onBytes?.(offset)) {
+        const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+        const length = readSync(file, chunk);
+        if (length === 0) return;
+        offset += length;
+        yield chunk.subarray(0, length);
+        // Lets queries be answered, and a cancellation arrive.
+        await setImmediate();
+      }
+    } finally {
+      closeSync(file);
     }
   }
   const chunks = (): Chunks => (size < CHUNK_BYTES ? [(small ??= readFileSync(path))] : stream());
@@ -55,7 +65,10 @@ export async function firstBytes(input: Input): Promise<Buffer> {
 }
 
 /** As much of a file's text as is needed to tell its format. */
-export const startOf = (bytes: Buffer): string => decodeText(bytes).slice(0, 32_768);
+export async function startOf(input: Input): Promise<string> {
+  for await (const text of decodeChunks(input.chunks())) return text.slice(0, 32_768);
+  return '';
+}
 
 export function checkWholeSize(input: Input): void {
   if (input.size > limits.wholeFileBytes) {
@@ -73,35 +86,31 @@ export async function bytesOf(input: Input): Promise<Buffer> {
 
 export const textOf = async (input: Input): Promise<string> => decodeText(await bytesOf(input));
 
-/** Streams a file's lines, a batch at a time. They can end in CR, LF or both. */
+/** Streams a file's lines, a batch at a time, without the empty ones. */
 export async function* linesOf(input: Input): AsyncGenerator<string[]> {
-  for await (const pieces of piecesOf(input, /\r|(?<!\r|^)\n/g)) {
-    yield pieces.map((piece) => piece.replace(/^\r?\n?/, ''));
-  }
+  for await (const run of runsOf(input, /[\r\n]/)) yield run.match(/[^\r\n]+/g) ?? [];
 }
 
-/** Streams a file's text in pieces, each of which starts at a match of `boundary` (global). */
-export async function* piecesOf(input: Input, boundary: RegExp): AsyncGenerator<string[]> {
-  // A boundary can straddle two chunks, so the end of one is searched again with the next.
+/** Streams a file's text in runs of whole entries. An entry starts where `start` matches. */
+export async function* runsOf(input: Input, start: RegExp): AsyncGenerator<string> {
+  const beforeLastEntry = new RegExp(`^[^]*(?=${start.source})`, start.ignoreCase ? 'i' : '');
+  // An entry's start can straddle two chunks, so the end of one is searched again with the next.
   const OVERLAP = 256;
   let unfinished = '';
   let unsearched = '';
   for await (const chunk of decodeChunks(input.chunks())) {
-    const text = unsearched + chunk;
-    const pieces: string[] = [];
-    let start = 0;
-    for (const { index } of text.matchAll(boundary)) {
-      if (index > start || unfinished) pieces.push(unfinished + text.slice(start, index));
+    let text = unsearched + chunk;
+    const finished = beforeLastEntry.exec(text)?.[0];
+    if (finished !== undefined) {
+      yield unfinished + finished;
       unfinished = '';
-      start = index;
+      text = text.slice(finished.length);
     }
-    const searched = Math.max(start, text.length - OVERLAP);
-    unfinished += text.slice(start, searched);
-    unsearched = text.slice(searched);
+    unfinished += text.slice(0, -OVERLAP);
+    unsearched = text.slice(-OVERLAP);
     if (unfinished.length > limits.entryLength) {
       throw new UserError(`one of its entries is larger than ${megabytes(limits.entryLength)}`);
     }
-    yield pieces;
   }
-  yield [unfinished + unsearched];
+  yield unfinished + unsearched;
 }

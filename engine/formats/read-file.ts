@@ -9,7 +9,7 @@ async function recognise(input: Input): Promise<Format> {
   const signature = bytes.toString('latin1', 0, 16);
   const binary = binaryFormats.find(({ mark }) => mark.test(signature));
   if (binary) return binary;
-  const start = startOf(bytes);
+  const start = await startOf(input);
   const format = textFormats.find(({ mark }) => mark.test(start))!;
   if (format.vague && start.includes('\0')) {
     throw new NotBookmarks('it is a binary file, and not one that holds bookmarks');

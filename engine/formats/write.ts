@@ -14,15 +14,29 @@ const writers: Record<ExportFormat, () => Promise<{ write: Writer }>> = {
   markdown: () => import('./writers/markdown'),
 };
 
-function* batched(pieces: Iterable<string>): Generator<string> {
+const BATCH_LENGTH = 1 << 11;
+const BLOCK_BYTES = 1 << 18;
+
+/**
+ * Pieces are joined before they are encoded, but only a few: one letter beyond Latin-1 makes the
+ * whole text slow to encode. Each block is overwritten by the next.
+ */
+function* blocksOf(pieces: Iterable<string>): Generator<Buffer> {
+  const block = Buffer.allocUnsafe(BLOCK_BYTES);
+  let filled = 0;
   let batch = '';
   for (const piece of pieces) {
     batch += piece;
-    if (batch.length < 1 << 17) continue;
-    yield batch;
+    if (batch.length < BATCH_LENGTH) continue;
+    if (filled + 3 * batch.length > BLOCK_BYTES) {
+      yield block.subarray(0, filled);
+      yield Buffer.from(batch);
+      filled = 0;
+    } else filled += block.write(batch, filled);
     batch = '';
   }
-  yield batch;
+  yield block.subarray(0, filled);
+  yield Buffer.from(batch);
 }
 
 /** Streams text to a file beside `path` and renames it, so that `path` is whole or untouched. */
@@ -34,7 +48,7 @@ export async function writeWhole(path: string, pieces: Iterable<string>): Promis
     if (replaced && !replaced.isFile()) throw new UserError('it is not a file');
     const file = await open(draft, 'wx', replaced?.mode);
     try {
-      for (const batch of batched(pieces)) {
+      for (const batch of blocksOf(pieces)) {
         writeFileSync(file.fd, batch);
         await setImmediate();
       }

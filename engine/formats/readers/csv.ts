@@ -2,7 +2,7 @@ import { pipeline } from 'node:stream/promises';
 import { parse, type CsvError } from 'csv-parse';
 import { decodeChunks } from '../../text/decode';
 import type { Collector } from '../collector';
-import { firstBytes, startOf, type Reader } from '../input';
+import { startOf, type Reader } from '../input';
 import { limits } from '../limits';
 import { listOf } from '../loose';
 import { inside, READ_STATE, top, type Place } from '../place';
@@ -80,7 +80,7 @@ class Table {
 
 export const read: Reader = async (input, found) => {
   const table = new Table(found);
-  const start = startOf(await firstBytes(input));
+  const start = await startOf(input);
   const { delimiter, linesAbove } = tableIn(start);
   const parser = parse({
     delimiter,

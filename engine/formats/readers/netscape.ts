@@ -1,6 +1,6 @@
 import type { Collector, Link } from '../collector';
-import { fromDate } from '../dates';
-import { piecesOf, type Reader } from '../input';
+import { fromDate, fromUnix } from '../dates';
+import { runsOf, type Reader } from '../input';
 import { inside, top, type FolderKind, type Place } from '../place';
 import { readAttributes } from './attributes';
 import { unescaped } from './entities';
@@ -9,6 +9,9 @@ import { unescaped } from './entities';
 // file is cut at each entry, which keeps a broken one from harming the next, and only the few
 // tags that carry structure are looked for.
 const ENTRY_START = /<dt[^<>]{0,80}>\s{0,80}<(?:a|h3)[\s>]/gi;
+/** Nearly every entry that a browser writes is this plain, and is read in one step. */
+const PLAIN_LINK =
+  /<DT><A HREF="([^"<]*)"(?: ADD_DATE="(\d*)")?(?: (?:LAST_\w+|ICON_URI)="[^"<]*")*(?: ICON="([^"<]*)")?>([^<]*)<\/A>\s*(?=<DT><A )/y;
 const STRUCTURE = /<(a|h3|dd|dl|\/dl)(?=[\s>])|<!--/gi;
 const TITLE_END = /<\/(?:a|h3)\s*>|<a\s+href|$/gi;
 const BLOCK = /<(?:\/?dl|dt|hr|h3|\/body|\/html)[\s>]|$/gi;
@@ -53,7 +56,28 @@ class NetscapeReader {
     return this.lists.at(-1) ?? top;
   }
 
-  read(text: string): void {
+  read(run: string): void {
+    for (let at = 0; at < run.length;) {
+      const plain = find(PLAIN_LINK, run, at);
+      const end = plain ? PLAIN_LINK.lastIndex : find(ENTRY_START, run, at + 1)?.index;
+      if (plain) this.addPlainLink(plain);
+      else this.readTags(run.slice(at, end));
+      at = end ?? run.length;
+    }
+  }
+
+  private addPlainLink(match: RegExpExecArray): void {
+    this.heading = undefined;
+    this.endsWell = false;
+    this.found.add(this.place, {
+      url: unescaped(match[1]!),
+      title: titleText(match[4]!),
+      added: fromUnix(match[2]),
+      icon: match[3],
+    });
+  }
+
+  private readTags(text: string): void {
     for (let at = 0, match; (match = find(STRUCTURE, text, at));) {
       at = match.index + match[0].length;
       const tag = match[1]?.toLowerCase();
@@ -126,9 +150,7 @@ class NetscapeReader {
 export const read: Reader = async (input, found) => {
   const reader = new NetscapeReader(found);
   let last = '';
-  for await (const pieces of piecesOf(input, ENTRY_START)) {
-    for (last of pieces) reader.read(last);
-  }
+  for await (last of runsOf(input, ENTRY_START)) reader.read(last);
   if (!reader.endsWell && !/<\/html>/i.test(last)) found.cutOff(input.name);
   return undefined;
 };

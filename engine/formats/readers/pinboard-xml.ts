@@ -1,4 +1,4 @@
-import { piecesOf, type Reader } from '../input';
+import { runsOf, type Reader } from '../input';
 import type { Loose } from '../loose';
 import { top } from '../place';
 import { readAttributes } from './attributes';
@@ -7,8 +7,8 @@ import { pinboardLink } from './pinboard-json';
 
 export const read: Reader = async (input, found) => {
   let piece = '';
-  for await (const pieces of piecesOf(input, /<post\s/g)) {
-    for (piece of pieces) {
+  for await (const run of runsOf(input, /<post\s/)) {
+    for (piece of run.split(/(?=<post\s)/)) {
       if (!/^<post\s/.test(piece)) continue;
       const { attributes, end } = readAttributes(piece, '<post'.length);
       const post: Loose = {};

@@ -1,7 +1,7 @@
 import { XMLParser } from 'fast-xml-parser';
 import type { Collector, Link } from '../collector';
 import { fromDate } from '../dates';
-import { piecesOf, type Reader } from '../input';
+import { runsOf, type Reader } from '../input';
 import { limits } from '../limits';
 import { listOf, loose, objectsOf, type Loose } from '../loose';
 import { inside, top, type Place } from '../place';
@@ -10,7 +10,7 @@ import { unescaped } from './entities';
 // The parser takes whole documents, and fails on the first fault. So folder tags are made empty
 // elements, after which any run of entries parses by itself: a large file is read in slices, and
 // a damaged entry costs nothing else.
-const ENTRY_START = /<(?:bookmark|\/?folder|alias)[\s>/]|<!\[CDATA\[|<!--/g;
+const ENTRY_START = /(?=<(?:(?:bookmark|\/?folder|alias)[\s>/]|!\[CDATA\[|!--))/;
 const RUN_LENGTH = 500;
 
 const parser = new XMLParser({
@@ -134,12 +134,12 @@ class XbelReader {
 }
 
 /** Joins the pieces that a comment or CDATA section runs through, and drops the preamble. */
-async function* entriesOf(pieces: AsyncIterable<string[]>): AsyncGenerator<string[]> {
+async function* entriesOf(runs: AsyncIterable<string>): AsyncGenerator<string[]> {
   let entry = '';
   let awaited = '';
-  for await (const batch of pieces) {
+  for await (const run of runs) {
     const entries: string[] = [];
-    for (const piece of batch) {
+    for (const piece of run.split(ENTRY_START)) {
       if (!awaited && piece.startsWith('<!')) awaited = piece[2] === '-' ? '-->' : ']]>';
       if (awaited) entry += piece;
       else {
@@ -164,7 +164,7 @@ function closed(entry: string): string | undefined {
 export const read: Reader = async (input, found) => {
   const reader = new XbelReader(found);
   let last = '';
-  for await (const entries of entriesOf(piecesOf(input, ENTRY_START))) {
+  for await (const entries of entriesOf(runsOf(input, ENTRY_START))) {
     last = entries.at(-1) ?? last;
     const usable = entries.map(closed).filter((entry) => entry !== undefined);
     for (let at = 0; at < usable.length; at += RUN_LENGTH)

@@ -1,5 +1,5 @@
 import { UserError } from '../../../shared/errors';
-import { piecesOf, type Reader } from '../input';
+import { runsOf, type Reader } from '../input';
 import { limits } from '../limits';
 import type { Loose } from '../loose';
 import { unescaped } from './entities';
@@ -17,8 +17,8 @@ export const read: Reader = async (input, found) => {
     if (Array.isArray(parent)) parent.push(value);
     else if (key !== '__proto__') parent[key] = value;
   };
-  for await (const pieces of piecesOf(input, /<dict>/g)) {
-    for (const [, leaf, text, closes, container] of pieces.join('').matchAll(ELEMENT)) {
+  for await (const run of runsOf(input, /<dict>/)) {
+    for (const [, leaf, text, closes, container] of run.matchAll(ELEMENT)) {
       if (leaf === 'key') key = text!;
       else if (leaf) put(unescaped(text!));
       else if (closes) open.pop();

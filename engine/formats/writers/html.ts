@@ -2,7 +2,8 @@ import type { ExportBookmark, ExportFolder, Writer } from '../export-tree';
 import { escaped } from './markup';
 
 /** A title that really says `&amp;` must not look as if it had been escaped twice. */
-const titleText = (title: string): string => escaped(title).replace(/&amp;(?=#?\w+;)/g, '&#38;');
+const titleText = (title: string): string =>
+  title.includes('&') ? escaped(title).replace(/&amp;(?=#?\w+;)/g, '&#38;') : escaped(title);
 
 function entry({ url, title, note, tags, added, icon }: ExportBookmark, indent: string): string {
   let attributes = `HREF="${escaped(url)}"`;

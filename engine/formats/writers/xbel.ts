@@ -2,12 +2,15 @@ import { toIso } from '../dates';
 import type { ExportBookmark, ExportFolder, Writer } from '../export-tree';
 import { escaped } from './markup';
 
-function bookmarkElement({ url, title, note, tags, added }: ExportBookmark): string {
-  const date = added === null ? '' : ` added="${toIso(added)}"`;
-  const tagElements = tags.map((tag) => `<tag>${escaped(tag)}</tag>`).join('');
-  const info = tagElements && `<info><metadata owner="CaterBook">${tagElements}</metadata></info>`;
-  const desc = note && `<desc>${escaped(note)}</desc>`;
-  return `<bookmark href="${escaped(url)}"${date}><title>${escaped(title)}</title>${info}${desc}</bookmark>`;
+function info(tags: string[]): string {
+  const elements = tags.map((tag) => `<tag>${escaped(tag)}</tag>`).join('');
+  return `<info><metadata owner="CaterBook">${elements}</metadata></info>`;
+}
+
+function entry({ url, title, note, tags, added }: ExportBookmark, indent: string): string {
+  const date = added === null ? '' : `" added="${toIso(added)}`;
+  const details = (tags.length > 0 ? info(tags) : '') + (note && `<desc>${escaped(note)}</desc>`);
+  return `${indent}<bookmark href="${escaped(url)}${date}"><title>${escaped(title)}</title>${details}</bookmark>\n`;
 }
 
 function* contents(folder: ExportFolder, indent: string): Generator<string> {
@@ -17,7 +20,7 @@ function* contents(folder: ExportFolder, indent: string): Generator<string> {
     yield* contents(child, `${indent}  `);
     yield `${indent}</folder>\n`;
   }
-  for (const bookmark of folder.bookmarks) yield `${indent}${bookmarkElement(bookmark)}\n`;
+  for (const bookmark of folder.bookmarks) yield entry(bookmark, indent);
 }
 
 export const write: Writer = function* (root) {
