@@ -12,3 +12,7 @@ export function stepTowards(topic: string, branch?: string): string {
   const end = topic.indexOf('/', branch === undefined ? 0 : branch.length + 1);
   return end < 0 ? topic : topic.slice(0, end);
 }
+
+/** A topic cut to its first levels: 1 gives its branch, and 2 its subject. */
+export const topLevels = (topic: string, levels: number): string =>
+  topic.split('/', levels).join('/');

@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { FeatureExtractionPipeline } from '@huggingface/transformers';
+import { rowsOf } from './matrix';
 
 const MODEL = 'Xenova/all-MiniLM-L6-v2';
 export const ENCODER_DIMENSIONS = 384;
@@ -33,15 +34,15 @@ async function encodeChunk(texts: string[]): Promise<Float32Array> {
       batch.map((at) => texts[at]!),
       { pooling: 'mean', normalize: true },
     );
-    batch.forEach((at, row) =>
-      vectors.set(rowOf(output.data as Float32Array, row), at * ENCODER_DIMENSIONS),
+    vectorsIn(output.data as Float32Array).forEach((vector, row) =>
+      vectors.set(vector, batch[row]! * ENCODER_DIMENSIONS),
     );
   }
   return vectors;
 }
 
-const rowOf = (vectors: Float32Array, row: number): Float32Array =>
-  vectors.subarray(row * ENCODER_DIMENSIONS, (row + 1) * ENCODER_DIMENSIONS);
+const vectorsIn = (cells: Float32Array): Float32Array[] =>
+  rowsOf({ cells, rows: cells.length / ENCODER_DIMENSIONS, columns: ENCODER_DIMENSIONS });
 
 /** The sentence encoder's unit vector for each text. Chunks are cached on disk by their content. */
 export async function encode(texts: string[]): Promise<Float32Array[]> {
@@ -51,8 +52,7 @@ export async function encode(texts: string[]): Promise<Float32Array[]> {
     const chunk = texts.slice(start, start + CHUNK);
     const path = join(CACHE, `${hash('sha256', JSON.stringify([MODEL, chunk])).slice(0, 24)}.f32`);
     if (!existsSync(path)) writeFileSync(path, await encodeChunk(chunk));
-    const vectors = new Float32Array(new Uint8Array(readFileSync(path)).buffer);
-    for (let row = 0; row < chunk.length; row++) encoded.push(rowOf(vectors, row));
+    encoded.push(...vectorsIn(new Float32Array(new Uint8Array(readFileSync(path)).buffer)));
   }
   return encoded;
 }

@@ -1,4 +1,5 @@
 import { topicTree } from '../engine/topics/tree';
+import { topLevels } from '../shared/topic-names';
 
 /** A link with the paths that count as right, and the best three that a method gave. */
 export interface Answer {
@@ -7,7 +8,7 @@ export interface Answer {
 }
 
 const agrees = (topic: string, { accepted }: Answer, levels: number): boolean =>
-  accepted.some((path) => path.split('/', levels).join() === topic.split('/', levels).join());
+  accepted.some((path) => topLevels(path, levels) === topLevels(topic, levels));
 
 /** Percent right at the top level, at two levels, and at two levels among the best three. */
 export function accuracy(answers: Answer[]): [number, number, number] {

@@ -1,4 +1,4 @@
-import { TopicOdds, type HeadArrays } from '../engine/topics/topic-odds';
+import { TopicOdds, type Biases, type Products } from '../engine/topics/topic-odds';
 import { topicTree } from '../engine/topics/tree';
 import { DIMENSIONS } from '../engine/topics/vectors';
 import type { Target } from './examples';
@@ -7,14 +7,37 @@ const { paths, branches, children, lineages } = topicTree();
 const LEAST_ERROR = 0.004;
 const BIAS_RATE = 0.03;
 
+export interface Head extends Biases {
+  /** A row for each topic, which scores a link's vector. */
+  weights: Float64Array;
+}
+
+/** Without rounding, from weights that are still changing. */
+function exactProducts(weights: Float64Array): Products {
+  const scaled = new Float64Array(DIMENSIONS);
+  return {
+    use(vector, factor) {
+      for (let at = 0; at < DIMENSIONS; at++) scaled[at] = vector[at]! * factor;
+    },
+    addToChildren(parent, scores) {
+      for (const topic of parent < 0 ? branches : children[parent]!) {
+        let sum = 0;
+        for (let at = 0, cell = topic * DIMENSIONS; at < DIMENSIONS; at++, cell++)
+          sum += weights[cell]! * scaled[at]!;
+        scores[topic]! += sum;
+      }
+    },
+  };
+}
+
 /** Gradient descent on the topics' weights, for the odds exactly as filing works them out. */
 export class HeadLearner {
-  readonly head: HeadArrays = {
+  readonly head: Head = {
     weights: new Float64Array(paths.length * DIMENSIONS),
     biases: new Float32Array(paths.length),
     homeBiases: new Float32Array(paths.length),
   };
-  private readonly scorer = new TopicOdds(this.head);
+  private readonly scorer = new TopicOdds(exactProducts(this.head.weights), this.head);
   /** The targets' share at or below each topic, and the part of it that stops there as open. */
   private readonly wanted = new Float32Array(paths.length);
   private readonly open = new Float32Array(paths.length);

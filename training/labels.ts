@@ -1,6 +1,6 @@
 import { basename } from 'node:path/posix';
 import { topicTree } from '../engine/topics/tree';
-import { isWithin } from '../shared/topic-names';
+import { isWithin, topLevels } from '../shared/topic-names';
 
 /** Paths of the training tables whose place in our tree is not simply their nearest ancestor. */
 const RENAMED = Object.entries({
@@ -27,7 +27,6 @@ const BY_LIST: Record<string, string> = {
 export const UNLABELLED = -1;
 const numbers = new Map(topicTree().paths.map((path, topic) => [path, topic]));
 const byName = new Map([...numbers.keys()].map((path) => [basename(path).toLowerCase(), path]));
-const subjectOf = (path: string): string => path.split('/', 2).join();
 
 /** The deepest topic of ours on a path. */
 export function topicOf(path: string, list = ''): number {
@@ -36,6 +35,6 @@ export function topicOf(path: string, list = ''): number {
   while (rest && !numbers.has(rest)) rest = rest.replace(/\/?[^/]*$/, '');
   // A list called "kotlin" is on Kotlin, though its table knew only Java.
   const named = byName.get(list.toLowerCase());
-  const isNear = named !== undefined && subjectOf(named) === subjectOf(rest);
+  const isNear = named !== undefined && topLevels(named, 2) === topLevels(rest, 2);
   return numbers.get(isNear && !isWithin(rest, named) ? named : rest) ?? UNLABELLED;
 }

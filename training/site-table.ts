@@ -1,4 +1,4 @@
-import { hashOf } from '../engine/topics/keys';
+import { hashOf, indexKeys } from '../engine/topics/keys';
 import type { SiteArrays } from '../engine/topics/known-sites';
 import { topicTree } from '../engine/topics/tree';
 import { isWritten, type Example } from './examples';
@@ -64,10 +64,10 @@ export function siteTable(examples: Example[]): SiteArrays {
   }
   for (const host of GENERAL_SITES)
     if (!sites.has(host)) rows.set(hashOf(host) >>> 0, [0, 0, 0, 0]);
-  const hosts = Uint32Array.from(rows.keys()).sort();
-  const column = (at: number): number[] => Array.from(hosts, (host) => rows.get(host)![at]!);
+  const hosts = indexKeys(rows.keys());
+  const column = (at: number): number[] => Array.from(hosts.keys, (host) => rows.get(host)![at]!);
   return {
-    hosts,
+    ...hosts,
     homeTopics: Uint16Array.from(column(0)),
     homeStrengths: Uint8Array.from(column(1)),
     pageTopics: Uint16Array.from(column(2)),

@@ -1,11 +1,10 @@
 import { Features } from '../engine/topics/features';
 import type { Lexicon } from '../engine/topics/lexicon';
 import { softLength } from '../engine/topics/meaning';
-import type { HeadArrays } from '../engine/topics/topic-odds';
 import { addScaled, DIMENSIONS, dotRow, scale } from '../engine/topics/vectors';
 import type { Example } from './examples';
 import type { Feature } from './first-vectors';
-import { HeadLearner } from './head-learner';
+import { HeadLearner, type Head } from './head-learner';
 import { sampler, seededRandom } from './random';
 import { GENERAL_SITES } from './vocabulary';
 
@@ -46,7 +45,7 @@ export function trainStudent(
   meanings: Map<Example, Float32Array>,
   lexicon: Lexicon,
   table: Feature[],
-): HeadArrays {
+): Head {
   const { steps, frozenShare, headRate, wordRate, firstSquares, likeness, dropout } = SETTINGS;
   const random = seededRandom(2);
   const draw = sampler(

@@ -5,7 +5,7 @@ import { parse } from 'tldts';
 import { isStopWord } from '../engine/text/terms';
 import { fold, words } from '../engine/text/words';
 import { hostWords, pathWords } from '../engine/topics/features';
-import { hashOf } from '../engine/topics/keys';
+import { hashOf, indexKeys } from '../engine/topics/keys';
 import { Lexicon, type LexiconArrays } from '../engine/topics/lexicon';
 import { isWritten, type Example } from './examples';
 
@@ -147,7 +147,7 @@ export function lexiconOf<T extends { name: string; cost: number }>(
   features: T[],
 ): LexiconArrays & { features: T[] } {
   const byKey = new Map(features.toReversed().map((it) => [hashOf(it.name) >>> 0, it]));
-  const keys = Uint32Array.from(byKey.keys()).sort();
-  const sorted = Array.from(keys, (key) => byKey.get(key)!);
-  return { keys, costs: Uint8Array.from(sorted, ({ cost }) => cost), features: sorted };
+  const index = indexKeys(byKey.keys());
+  const sorted = Array.from(index.keys, (key) => byKey.get(key)!);
+  return { ...index, costs: Uint8Array.from(sorted, ({ cost }) => cost), features: sorted };
 }

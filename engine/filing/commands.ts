@@ -1,6 +1,7 @@
 import type { Context, Handlers } from '../host/context';
 import { because } from '../topics/because';
-import { classify } from '../topics/classifier';
+import { METHODS } from '../topics/classifier';
+import { meaningOf } from '../topics/meaning';
 import { topicPaths } from '../topics/tree';
 import { rowsOf } from '../views/rows';
 import { alikeInOthers, followersOf, relatedTo } from './alike';
@@ -11,7 +12,7 @@ import { suggestPlaces } from './suggestions';
 
 export const filingCommands = ({ library, jobs }: Context): Handlers<'filing'> => ({
   'filing.topics': () => topicPaths(),
-  'filing.classify': ({ links, method }) =>
+  'filing.classify': ({ links, method = 'combined' }) =>
     links.map(({ url, title, description, text }) => {
       const evidence = {
         url: url ?? '',
@@ -19,16 +20,17 @@ export const filingCommands = ({ library, jobs }: Context): Handlers<'filing'> =
         description: description ?? '',
         text: text ?? '',
       };
-      const { topic, topics, confidence } = classify(evidence, method);
+      const meaning = meaningOf(evidence);
+      const { topic, topics, confidence } = METHODS[method](meaning);
       const ownFolders = lessonsOf(library)
-        .ownFoldersFor(evidence)
+        .ownFoldersFor(evidence, meaning.vector)
         .map(({ folder }) => folder.path);
       return {
         topic,
         topics,
         confidence,
         ownFolders,
-        because: because(evidence, topic ?? topics[0]!, method),
+        because: because(meaning, topic ?? topics[0]!, method),
       };
     }),
   'filing.explain': ({ id }) => explainPlacement(library, id),

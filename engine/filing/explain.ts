@@ -3,6 +3,7 @@ import type { Reason } from '../folders/placements';
 import { folderTree } from '../folders/tree';
 import type { Library } from '../library/library';
 import { because } from '../topics/because';
+import { meaningOf } from '../topics/meaning';
 import { lessonsOf } from './lessons';
 import type { Link } from './link-vectors';
 import { sourceHints } from './source-context';
@@ -16,7 +17,7 @@ interface Placed extends Link {
 const quoted = (words: string[]): string => words.map((word) => `“${word}”`).join(', ');
 
 function byWords({ url, title, topic }: Placed): string {
-  const words = topic === null ? [] : because({ url, title }, topic);
+  const words = topic === null ? [] : because(meaningOf({ url, title }), topic);
   return words.length > 0 ? `Filed by ${quoted(words)}.` : 'Filed by its title and address.';
 }
 

@@ -4,7 +4,7 @@ import { listedTopic } from '../directory/look-up';
 import type { Reason } from '../folders/placements';
 import { folderTree } from '../folders/tree';
 import type { Library } from '../library/library';
-import { judge, type Evidence } from '../topics/classifier';
+import { decide, type Evidence } from '../topics/classifier';
 import { inContext, meaningOf } from '../topics/meaning';
 import { similarity } from '../topics/word-vectors';
 import type { FolderLearner } from './folder-learner';
@@ -38,7 +38,7 @@ export class Filer {
   /** `context` holds hints from the link's source. */
   file(evidence: Evidence, own = meaningOf(evidence), context?: Float32Array): Filing {
     const meaning = context ? inContext(own, context) : own;
-    const { topic: guess, second } = judge(meaning, true);
+    const { topic: guess, second } = decide(meaning);
     const listed = this.directory && listedTopic(this.directory, evidence.url, guess);
     const topic = listed ?? guess;
     const signature = signatureOf(own.vector);

@@ -1,3 +1,4 @@
+import { topLevels } from '../../shared/topic-names';
 import { embedEvidence } from '../topics/classifier';
 import { addScaled, newVector, normalise } from '../topics/vectors';
 import { similarity } from '../topics/word-vectors';
@@ -51,8 +52,6 @@ const SHORT_LIST = 6;
 const FEW_FOLDERS = 40;
 const UNSPELT: Spelt = { sum: 0, nearest: 0, name: 0 };
 
-const subjectOf = (topic: string | null): string => topic?.split('/', 2).join() ?? '';
-
 /** A topic folder's name is the model's business; only its corrections teach. */
 const namesOf = ({ isOwn, path }: TaughtFolder): string[] => (isOwn ? path.toReversed() : []);
 
@@ -73,7 +72,7 @@ export class FolderLearner {
     const numbers = new Map(folders.map(({ id }, at) => [id, at]));
     const members = folders.map((): Learnt['members'] => []);
     for (const example of examples) {
-      const [at, subject] = [numbers.get(example.folderId)!, subjectOf(example.topic)];
+      const [at, subject] = [numbers.get(example.folderId)!, topLevels(example.topic ?? '', 2)];
       members[at]!.push({ example, vector: embedEvidence(example) });
       this.bySubject.set(subject, (this.bySubject.get(subject) ?? new Set()).add(at));
     }
@@ -140,18 +139,22 @@ export class FolderLearner {
       .sort((a, b) => b.score - a.score);
   }
 
-  private fitsWhere(link: Link, isWanted: (folder: TaughtFolder) => boolean): Fit[] {
+  private fitsWhere(
+    link: Link,
+    vector: Float32Array,
+    isWanted: (folder: TaughtFolder) => boolean,
+  ): Fit[] {
     const wanted = [...this.learnt.keys()].filter((at) => isWanted(this.learnt[at]!.folder));
-    return wanted.length > 0 ? this.fits(embedEvidence(link), this.speltLike(link), wanted) : [];
+    return wanted.length > 0 ? this.fits(vector, this.speltLike(link), wanted) : [];
   }
 
   /** The three own folders that fit best, however badly. */
-  ownFoldersFor(link: Link): Fit[] {
-    return this.fitsWhere(link, ({ isOwn }) => isOwn).slice(0, 3);
+  ownFoldersFor(link: Link, vector = embedEvidence(link)): Fit[] {
+    return this.fitsWhere(link, vector, ({ isOwn }) => isOwn).slice(0, 3);
   }
 
   closestExample(link: Link, folderId: number): Example | undefined {
-    return this.fitsWhere(link, ({ id }) => id === folderId)[0]?.example;
+    return this.fitsWhere(link, embedEvidence(link), ({ id }) => id === folderId)[0]?.example;
   }
 
   /** The folder that a link clearly belongs in, if there is one. */
@@ -159,7 +162,9 @@ export class FolderLearner {
     if (this.learnt.length === 0) return undefined;
     const spelling = this.speltLike(link);
     const among = new Set(
-      this.learnt.length <= FEW_FOLDERS ? this.learnt.keys() : this.bySubject.get(subjectOf(topic)),
+      this.learnt.length <= FEW_FOLDERS
+        ? this.learnt.keys()
+        : this.bySubject.get(topLevels(topic ?? '', 2)),
     );
     for (const [at, { nearest, name }] of spelling) if (nearest + name > 0.2) among.add(at);
     const [best, next] = this.fits(vector, spelling, [...among]);

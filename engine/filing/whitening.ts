@@ -10,6 +10,7 @@ const SAMPLE_SIZE = 600;
  * "programming" tells no two folders apart, and the small differences have to.
  */
 export function whitenerOf(vectors: Float32Array[]): (vector: Float32Array) => Float32Array {
+  if (vectors.length === 0) return (vector) => vector;
   const stride = Math.ceil(vectors.length / SAMPLE_SIZE);
   const sample = vectors.filter((_, at) => at % stride === 0);
   const share = STRENGTH / (sample.length + FEW);

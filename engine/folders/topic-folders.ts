@@ -1,7 +1,7 @@
-import { isWithin, topicName, topicNames } from '../../shared/topic-names';
+import { isWithin, topicName, topicNames, topLevels } from '../../shared/topic-names';
 import type { FolderTree, StoredFolder } from './tree';
 
-export const branchOf = (topic: string): string => topic.split('/', 1)[0]!;
+export const branchOf = (topic: string): string => topLevels(topic, 1);
 
 /** The name that a topic's new folder gets. "Software (Multimedia)" when "Software" is taken. */
 export function nameForTopic(tree: FolderTree, parentId: number | null, topic: string): string {

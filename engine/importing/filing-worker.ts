@@ -2,7 +2,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { Filer } from '../filing/filer';
 import { fileFolder } from '../filing/source-context';
 import { openSnapshot } from '../library/snapshot';
-import { topicModel } from '../topics/classifier';
+import { topicModel } from '../topics/model';
 import type { Answer, Run } from './shared-filer';
 
 const library = openSnapshot(workerData as string);

@@ -25,7 +25,7 @@ interface Order {
 /** The build puts the worker beside every other bundle. */
 const WORKER = new URL('filing-worker.js', import.meta.url);
 /** Fewer links are filed before a second thread has warmed up. */
-const FEWEST_WORTH_A_THREAD = 5000;
+const FEWEST_WORTH_A_THREAD = 20_000;
 /** Enough to keep it busy while this thread works a slice. */
 const MOST_WAITING = 1200;
 

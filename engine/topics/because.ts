@@ -1,8 +1,9 @@
 import { isStopWord } from '../text/terms';
-import { topicModel, type Method } from './classifier';
+import type { Method } from './classifier';
 import type { Features } from './features';
-import { meaningOf, type Evidence } from './meaning';
+import type { Meaning } from './meaning';
 import { addCosines } from './megadocuments';
+import { topicModel } from './model';
 import { topicTree } from './tree';
 import { sumOf } from './word-vectors';
 
@@ -15,25 +16,27 @@ function pullTowards(
   feature: Pick<Features, 'rows' | 'weights'>,
   method: Method,
 ): number {
-  const { head, documents } = topicModel();
-  const { lineages, paths } = topicTree();
+  const { weights, documents } = topicModel();
+  const { lineages, parents, paths } = topicTree();
+  const scores = new Float64Array(paths.length);
   if (method === 'megadocument') {
-    const cosines = new Float64Array(paths.length);
-    addCosines(documents, feature, documents.idfs[documents.stems[feature.rows[0]!]!]!, cosines);
-    return cosines[topic]! * feature.weights[0]!;
+    addCosines(documents, feature, documents.idfs[documents.stems[feature.rows[0]!]!]!, scores);
+    return scores[topic]! * feature.weights[0]!;
   }
-  const vector = sumOf(feature);
-  const pullOn = (level: number): number =>
-    vector.reduce((sum, value, at) => sum + value * head.weights[level * vector.length + at]!, 0);
-  return lineages[topic]!.reduce((sum, level) => sum + pullOn(level), 0);
+  weights.use(sumOf(feature), 1);
+  for (const level of lineages[topic]!) weights.addToChildren(parents[level]!, scores);
+  return lineages[topic]!.reduce((sum, level) => sum + scores[level]!, 0);
 }
 
 /** The site and the words that speak most for a topic, the strongest first. */
-export function because(evidence: Evidence, path: string, method: Method = 'combined'): string[] {
+export function because(
+  { features, parts }: Meaning,
+  path: string,
+  method: Method = 'combined',
+): string[] {
   const { paths, lineages } = topicTree();
   const topic = paths.indexOf(path);
   if (topic < 0) return [];
-  const { features, parts } = meaningOf(evidence);
   const pulls = features
     .flatMap(({ rows, weights, labels }) =>
       labels.map((label, at) => ({

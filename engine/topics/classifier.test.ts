@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { isWithin } from '../../shared/topic-names';
 import { because } from './because';
 import { classify } from './classifier';
+import { meaningOf } from './meaning';
 import { topicPaths } from './tree';
 import { embedText, similarity } from './word-vectors';
 
@@ -23,7 +24,9 @@ describe.each(['combined', 'megadocument'])('the %s method', (method) => {
 
   it('names the words that decided', () => {
     const evidence = { url: page, title: 'Some thoughts about sourdough' };
-    expect(because(evidence, classify(evidence, method).topics[0], method)[0]).toBe('sourdough');
+    expect(because(meaningOf(evidence), classify(evidence, method).topics[0], method)[0]).toBe(
+      'sourdough',
+    );
   });
 
   it.each(['', '🎉🎉🎉', 'xq7 zzkv 90812', 'ሰላም ለዓለም'])('leaves "%s" in Others', (title) => {

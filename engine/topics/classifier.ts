@@ -1,22 +1,24 @@
-import { KnownSites, type SiteArrays } from './known-sites';
 import { meaningOf, type Evidence, type Meaning } from './meaning';
-import { addCosines, type MegadocumentArrays } from './megadocuments';
-import { readArrays } from './model-file';
-import { TopicOdds, type HeadArrays } from './topic-odds';
+import { addCosines } from './megadocuments';
+import { topicModel } from './model';
+import type { TopicOdds } from './topic-odds';
 import { topicTree } from './tree';
 
 export type { Evidence };
 export type Method = 'combined' | 'megadocument';
 
-export interface Verdict {
+export interface Decision {
   /** As deep as the evidence carries. Null sends a link to Others. */
   topic: string | null;
+  /** A topic in another branch that fits nearly as well. */
+  second: string | null;
+}
+
+export interface Verdict extends Decision {
   /** The best three subjects, however unsure. */
   topics: string[];
   /** The chance that the top level of the first is right; for megadocuments, the cosine. */
   confidence: number;
-  /** A topic in another branch that fits nearly as well. */
-  second: string | null;
 }
 
 const TUNING = {
@@ -33,21 +35,6 @@ const TUNING = {
   sharpness: 0.85,
 };
 
-let loaded:
-  | { scorer: TopicOdds; head: HeadArrays; sites: KnownSites; documents: MegadocumentArrays }
-  | undefined;
-
-export function topicModel(): NonNullable<typeof loaded> {
-  if (loaded) return loaded;
-  const head = readArrays('topics') as HeadArrays;
-  return (loaded = {
-    head,
-    scorer: new TopicOdds(head),
-    sites: new KnownSites(readArrays('sites') as SiteArrays),
-    documents: readArrays('megadocuments') as MegadocumentArrays,
-  });
-}
-
 /** The odds of every topic. They are good until the next call. */
 export function oddsOf(
   { vector, strength, parts, features }: Meaning,
@@ -60,55 +47,72 @@ export function oddsOf(
   return scorer.weigh(vector, strength * TUNING.sharpness, parts.isHome, leastFollowed);
 }
 
-function bestThree(candidates: readonly number[], scores: Float64Array): number[] {
-  const best = [0, 0, 0];
-  const bestScores = [-1, -1, -1];
+/** The candidate with the highest score that is not one of two that were taken. */
+function bestOf(candidates: number[], scores: Float64Array, taken = -1, alsoTaken = -1): number {
+  let best = 0;
+  let highest = -1;
   for (const topic of candidates) {
-    const score = scores[topic]!;
-    if (score <= bestScores[2]!) continue;
-    let at = 2;
-    for (; at > 0 && score > bestScores[at - 1]!; at--) {
-      best[at] = best[at - 1]!;
-      bestScores[at] = bestScores[at - 1]!;
-    }
-    best[at] = topic;
-    bestScores[at] = score;
+    if (scores[topic]! <= highest || topic === taken || topic === alsoTaken) continue;
+    best = topic;
+    highest = scores[topic]!;
   }
   return best;
 }
 
-/** A subject in the likeliest branch is the lesser mistake, so it may overtake a likelier one. */
-function bestSubjects({ odds, subjects }: TopicOdds): number[] {
-  const { parents, branches, children } = topicTree();
-  const three = bestThree(subjects, odds);
-  const rival = bestThree(children[bestThree(branches, odds)[0]!]!, odds)[0]!;
-  const merit = (subject: number): number => odds[subject]! + 0.7 * odds[parents[subject]!]!;
-  if (merit(rival) <= merit(three[0]!)) return three;
-  return [rival, ...three.filter((subject) => subject !== rival)].slice(0, 3);
+/** `first`, and the two best after it. */
+function withRunnersUp(first: number, candidates: number[], scores: Float64Array): number[] {
+  const next = bestOf(candidates, scores, first);
+  return [first, next, bestOf(candidates, scores, first, next)];
 }
 
-/** Filing needs no depth in the runners-up, and `isForFiling` spares that work. */
-export function judge(meaning: Meaning, isForFiling = false): Verdict {
-  const { paths, parents, children } = topicTree();
-  const weighed = oddsOf(meaning, isForFiling ? TUNING.leastForSubject : undefined);
-  const { odds } = weighed;
-  const deepest = (topic: number): number => {
-    const child = children[topic]!.find((it) => odds[it]! > TUNING.leastDeeper * odds[topic]!);
-    return child === undefined ? topic : deepest(child);
-  };
-  const [first = 0, next = 0, last = 0] = bestSubjects(weighed);
-  const confidence = Math.min(1, odds[parents[first]!]!);
-  const hasEvidence =
-    meaning.strength >= TUNING.leastStrength || topicModel().sites.lookUp(meaning.parts);
-  const isFiled = hasEvidence && confidence >= TUNING.leastForBranch;
-  const topic = odds[first]! >= TUNING.leastForSubject ? deepest(first) : parents[first]!;
-  const isAlso =
-    isFiled && parents[next] !== parents[first] && odds[next]! >= TUNING.leastForSecond;
+/** A subject in the likeliest branch is the lesser mistake, so it may overtake a likelier one. */
+function bestSubject({ odds, subjects }: TopicOdds): number {
+  const { parents, branches, children } = topicTree();
+  const likeliest = bestOf(subjects, odds);
+  const rival = bestOf(children[bestOf(branches, odds)]!, odds);
+  const merit = (subject: number): number => odds[subject]! + 0.7 * odds[parents[subject]!]!;
+  return merit(rival) > merit(likeliest) ? rival : likeliest;
+}
+
+/** The path of the deepest topic below this one that the odds carry. */
+function deepest(topic: number, odds: Float64Array): string {
+  const { paths, children } = topicTree();
+  for (const child of children[topic]!)
+    if (odds[child]! > TUNING.leastDeeper * odds[topic]!) return deepest(child, odds);
+  return paths[topic]!;
+}
+
+const hasEvidence = ({ strength, parts }: Meaning): boolean =>
+  strength >= TUNING.leastStrength || topicModel().sites.lookUp(parts) !== undefined;
+
+function decision(meaning: Meaning, weighed: TopicOdds): Decision {
+  const { paths, parents } = topicTree();
+  const { odds, subjects } = weighed;
+  const first = bestSubject(weighed);
+  const branch = parents[first]!;
+  if (odds[branch]! < TUNING.leastForBranch || !hasEvidence(meaning))
+    return { topic: null, second: null };
+  const next = bestOf(subjects, odds, first);
+  const isAlso = parents[next] !== branch && odds[next]! >= TUNING.leastForSecond;
   return {
-    topic: isFiled ? paths[topic]! : null,
-    topics: [first, next, last].map((subject) => paths[deepest(subject)]!),
-    confidence: hasEvidence ? confidence : confidence * meaning.strength,
-    second: isAlso ? paths[deepest(next)]! : null,
+    topic: odds[first]! >= TUNING.leastForSubject ? deepest(first, odds) : paths[branch]!,
+    second: isAlso ? deepest(next, odds) : null,
+  };
+}
+
+/** All that filing needs. It is quicker than `judge`, which also looks into the runners-up. */
+export const decide = (meaning: Meaning): Decision =>
+  decision(meaning, oddsOf(meaning, TUNING.leastForSubject));
+
+export function judge(meaning: Meaning): Verdict {
+  const weighed = oddsOf(meaning);
+  const { odds, subjects } = weighed;
+  const first = bestSubject(weighed);
+  const confidence = Math.min(1, odds[topicTree().parents[first]!]!);
+  return {
+    ...decision(meaning, weighed),
+    topics: withRunnersUp(first, subjects, odds).map((subject) => deepest(subject, odds)),
+    confidence: hasEvidence(meaning) ? confidence : confidence * meaning.strength,
   };
 }
 
@@ -118,7 +122,8 @@ function nearestMegadocument({ features }: Meaning): Verdict {
   const cosines = new Float64Array(paths.length);
   for (const terms of features)
     addCosines(topicModel().documents, terms, 1 / features.length, cosines);
-  const best = bestThree([...paths.keys()], cosines);
+  const all = [...paths.keys()];
+  const best = withRunnersUp(bestOf(all, cosines), all, cosines);
   const topics = best.map((topic) => paths[topic]!);
   const confidence = Math.min(1, cosines[best[0]!]!);
   return {
@@ -129,8 +134,13 @@ function nearestMegadocument({ features }: Meaning): Verdict {
   };
 }
 
+export const METHODS: Record<Method, (meaning: Meaning) => Verdict> = {
+  combined: judge,
+  megadocument: nearestMegadocument,
+};
+
 export const classify = (evidence: Evidence, method: Method = 'combined'): Verdict =>
-  (method === 'combined' ? judge : nearestMegadocument)(meaningOf(evidence));
+  METHODS[method](meaningOf(evidence));
 
 /** What a link means, as a unit vector to compare with `similarity`. */
 export const embedEvidence = (evidence: Evidence): Float32Array => meaningOf(evidence).vector;

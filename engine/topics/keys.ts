@@ -9,24 +9,27 @@ export function hashOf(text: string, prefix = EMPTY_HASH): number {
   return hash;
 }
 
-/** Finds a hash among sorted ones. The model stores no strings, so that it needs no parsing. */
-export class Keys {
+/** The model stores no strings, so that it needs no parsing. */
+export interface KeyArrays {
+  /** Hashes, in order. */
+  keys: Uint32Array;
   /** Where the keys with each value of the top 16 bits begin. */
-  private readonly starts = new Uint32Array(0x10001);
+  keyStarts: Uint32Array;
+}
 
-  constructor(private readonly sorted: Uint32Array) {
-    let at = 0;
-    for (let bucket = 0; bucket <= 0x10000; bucket++) {
-      while (at < sorted.length && sorted[at]! >>> 16 < bucket) at++;
-      this.starts[bucket] = at;
-    }
-  }
+export function indexKeys(hashes: Iterable<number>): KeyArrays {
+  const keys = Uint32Array.from(hashes).sort();
+  let at = 0;
+  const keyStarts = new Uint32Array(0x10001).map((_, bucket) => {
+    while (at < keys.length && keys[at]! >>> 16 < bucket) at++;
+    return at;
+  });
+  return { keys, keyStarts };
+}
 
-  /** The position, or -1. */
-  find(hash: number): number {
-    const end = this.starts[(hash >>> 16) + 1]!;
-    for (let at = this.starts[hash >>> 16]!; at < end; at++)
-      if ((this.sorted[at]! | 0) === hash) return at;
-    return -1;
-  }
+/** The position of a hash, or -1. */
+export function findKey(keys: Uint32Array, keyStarts: Uint32Array, hash: number): number {
+  const end = keyStarts[(hash >>> 16) + 1]!;
+  for (let at = keyStarts[hash >>> 16]!; at < end; at++) if ((keys[at]! | 0) === hash) return at;
+  return -1;
 }

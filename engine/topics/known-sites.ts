@@ -1,10 +1,9 @@
-import { hashOf, Keys } from './keys';
+import { findKey, hashOf, type KeyArrays } from './keys';
 import type { LinkParts } from './link-parts';
 import { topicTree } from './tree';
 
 /** Sites that keep to one subject. It stands in for looking a link up in the directory itself. */
-export interface SiteArrays {
-  hosts: Uint32Array;
+export interface SiteArrays extends KeyArrays {
   /** The topic of the home page and of the other pages, which differ for a newspaper. */
   homeTopics: Uint16Array;
   pageTopics: Uint16Array;
@@ -23,17 +22,13 @@ export interface SiteTopic {
 const BONUS = { home: [4.5, 4, 3, 3], page: [2.2, 1.8, 1.8, 1.8] };
 
 export class KnownSites {
-  private readonly hosts: Keys;
-
-  constructor(private readonly arrays: SiteArrays) {
-    this.hosts = new Keys(arrays.hosts);
-  }
+  constructor(private readonly arrays: SiteArrays) {}
 
   /** By the host itself, or else by the nearest domain above it. */
   lookUp({ host, isHome }: LinkParts): SiteTopic | undefined {
-    const { homeTopics, homeStrengths, pageTopics, pageStrengths } = this.arrays;
+    const { keys, keyStarts, homeTopics, homeStrengths, pageTopics, pageStrengths } = this.arrays;
     for (let site = host; site.includes('.'); site = site.slice(site.indexOf('.') + 1)) {
-      const row = this.hosts.find(hashOf(site));
+      const row = findKey(keys, keyStarts, hashOf(site));
       if (row < 0) continue;
       const asHome = isHome && site === host;
       const strength = (asHome ? homeStrengths : pageStrengths)[row]! / 255;

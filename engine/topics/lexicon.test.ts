@@ -1,15 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { hashOf, Keys } from './keys';
+import { findKey, hashOf, indexKeys } from './keys';
 import { Lexicon } from './lexicon';
 
 test('every key is found at its place, and no other', () => {
   fc.assert(
     fc.property(fc.uniqueArray(fc.integer()), fc.integer(), (hashes, other) => {
-      const sorted = Uint32Array.from(hashes).sort();
-      const keys = new Keys(sorted);
+      const { keys, keyStarts } = indexKeys(hashes);
       for (const hash of [...hashes, other])
-        expect(keys.find(hash)).toBe(sorted.indexOf(hash >>> 0));
+        expect(findKey(keys, keyStarts, hash)).toBe(keys.indexOf(hash >>> 0));
     }),
   );
 });
@@ -18,7 +17,7 @@ test('a run of letters splits into its likeliest words, past letters that fit no
   const costs = { chess: 90, tactics: 100, tac: 130, tics: 130, he: 50, secret: 0 };
   const words = Object.keys(costs).sort((a, b) => (hashOf(a) >>> 0) - (hashOf(b) >>> 0));
   const lexicon = new Lexicon({
-    keys: Uint32Array.from(words, (word) => hashOf(word)),
+    ...indexKeys(words.map((word) => hashOf(word))),
     costs: Uint8Array.from(words, (word) => costs[word]),
   });
   expect(lexicon.split('chesstactics')).toEqual(['chess', 'tactics']);

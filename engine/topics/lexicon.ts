@@ -1,8 +1,7 @@
-import { EMPTY_HASH, hashOn, Keys } from './keys';
+import { EMPTY_HASH, findKey, hashOn, type KeyArrays } from './keys';
 
-export interface LexiconArrays {
-  /** Hashes of `word`, `two words`, `/word` in a path, `:word` in a host, `@site` and `.ending`. */
-  keys: Uint32Array;
+/** The keys are of `word`, `two words`, `/word` in a path, `:word` in a host, `@site` and `.ending`. */
+export interface LexiconArrays extends KeyArrays {
   /** How rare a word is, in tenths of a nat. 0 for what may not be a piece of a longer word. */
   costs: Uint8Array;
 }
@@ -12,18 +11,37 @@ const LONGEST_PIECE = 16;
 /** A letter that no word covers costs as much as a common word. */
 const STRAY_LETTER_COST = 85;
 const PIECE_COST = 20;
+const MOST_REMEMBERED = 5000;
 
 /** The features that the model knows, each by its row. */
-export class Lexicon extends Keys {
+export class Lexicon {
+  private readonly keys: Uint32Array;
+  private readonly keyStarts: Uint32Array;
   private readonly costs: Uint8Array;
+  /** The names of sites come again and again. */
+  private readonly splits = new Map<string, string[]>();
 
-  constructor({ keys, costs }: LexiconArrays) {
-    super(keys);
+  constructor({ keys, keyStarts, costs }: LexiconArrays) {
+    this.keys = keys;
+    this.keyStarts = keyStarts;
     this.costs = costs;
   }
 
+  /** The row of a feature's hash, or -1. */
+  find(hash: number): number {
+    return findKey(this.keys, this.keyStarts, hash);
+  }
+
   /** The likeliest words in a run of letters: "chesstactics" gives "chess" and "tactics". */
-  split(run: string): string[] {
+  split(run: string): readonly string[] {
+    let pieces = this.splits.get(run);
+    if (pieces) return pieces;
+    if (this.splits.size >= MOST_REMEMBERED) this.splits.clear();
+    this.splits.set(run, (pieces = this.cheapestPieces(run)));
+    return pieces;
+  }
+
+  private cheapestPieces(run: string): string[] {
     const length = Math.min(run.length, LONGEST_SPLIT);
     const best = new Array<number>(length + 1).fill(1e6);
     // Where the last piece begins; a stray letter has -1.

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { assetPath } from '../assets';
 
-const ARRAYS = { Int8Array, Uint8Array, Uint16Array, Uint32Array, Float32Array, Float64Array };
+const ARRAYS = { Uint8Array, Uint16Array, Uint32Array, Float32Array, Float64Array };
 type Kind = keyof typeof ARRAYS;
 export type Arrays<T> = Record<keyof T, ArrayBufferView & { length: number }>;
 type Contents = [name: string, kind: Kind, offset: number, length: number][];

@@ -1,49 +1,21 @@
 import { topicTree } from './tree';
-import { DIMENSIONS } from './vectors';
 
-export interface HeadArrays {
-  /** A row for each topic, which scores a link's vector. Doubles need no converting. */
-  weights: Float64Array;
+export interface Biases {
   biases: Float32Array;
   /** For home pages, which are more often shops, firms and clubs than articles are. */
   homeBiases: Float32Array;
 }
 
+/** Multiplies a link's vector by the topics' weights. */
+export interface Products {
+  use: (vector: Float32Array, factor: number) => void;
+  /** Adds each child's product to its score. The branches are the children of -1. */
+  addToChildren: (parent: number, scores: Float64Array) => void;
+}
+
 /** A branch that scores this far below the best is not looked into. */
 const BRANCH_MARGIN = 3;
 const LEAST_FOLLOWED = 0.08;
-
-/** Adds each topic's product with the vector to its score. Four at a time is twice as fast. */
-function addProducts(
-  weights: Float64Array,
-  vector: Float64Array,
-  topics: number[],
-  scores: Float64Array,
-): void {
-  const size = vector.length;
-  const last = topics.length - 1;
-  for (let at = 0; at <= last; at += 4) {
-    const rowA = topics[at]! * size;
-    const rowB = topics[Math.min(at + 1, last)]! * size;
-    const rowC = topics[Math.min(at + 2, last)]! * size;
-    const rowD = topics[Math.min(at + 3, last)]! * size;
-    let a = 0;
-    let b = 0;
-    let c = 0;
-    let d = 0;
-    for (let cell = 0; cell < size; cell++) {
-      const value = vector[cell]!;
-      a += weights[(rowA + cell) | 0]! * value;
-      b += weights[(rowB + cell) | 0]! * value;
-      c += weights[(rowC + cell) | 0]! * value;
-      d += weights[(rowD + cell) | 0]! * value;
-    }
-    scores[topics[at]!]! += a;
-    if (at + 1 <= last) scores[topics[at + 1]!]! += b;
-    if (at + 2 <= last) scores[topics[at + 2]!]! += c;
-    if (at + 3 <= last) scores[topics[at + 3]!]! += d;
-  }
-}
 
 /**
  * The probability of each topic, worked out from the top down and only where it matters. The second
@@ -52,7 +24,6 @@ function addProducts(
  */
 export class TopicOdds {
   private readonly tree = topicTree();
-  private readonly vector = new Float64Array(DIMENSIONS);
   /** Other evidence can be added to these before `weigh`, which clears them. */
   readonly scores = new Float64Array(this.tree.paths.length);
   readonly odds = new Float64Array(this.tree.paths.length);
@@ -61,7 +32,10 @@ export class TopicOdds {
   /** The second-level topics that were scored. */
   subjects: number[] = [];
 
-  constructor(private readonly head: HeadArrays) {}
+  constructor(
+    private readonly products: Products,
+    private readonly head: Biases,
+  ) {}
 
   /** A subject with odds below `leastFollowed` is not looked into. */
   weigh(
@@ -74,17 +48,17 @@ export class TopicOdds {
     const { branches, children, parents } = this.tree;
     const biases = isHome ? this.head.homeBiases : this.head.biases;
     const subjects: number[] = (this.subjects = []);
-    for (let at = 0; at < vector.length; at++) this.vector[at] = vector[at]! * length;
+    this.products.use(vector, length);
     odds.fill(0);
-    addProducts(this.head.weights, this.vector, branches, scores);
+    this.products.addToChildren(-1, scores);
     let best = -Infinity;
     for (const branch of branches) best = Math.max(best, (scores[branch]! += biases[branch]!));
     for (const branch of branches) {
       this.behind[branch] = scores[branch]! - best;
       if (this.behind[branch] < -BRANCH_MARGIN) continue;
       for (const subject of children[branch]!) subjects.push(subject);
+      this.products.addToChildren(branch, scores);
     }
-    addProducts(this.head.weights, this.vector, subjects, scores);
     let total = 0;
     for (const it of subjects)
       total += odds[it] = Math.exp(this.behind[parents[it]!]! + scores[it]! + biases[it]!);
@@ -99,7 +73,7 @@ export class TopicOdds {
   private descend(topic: number, biases: Float32Array): void {
     const { odds, scores } = this;
     const children = this.tree.children[topic]!;
-    addProducts(this.head.weights, this.vector, children, scores);
+    this.products.addToChildren(topic, scores);
     let total = 1;
     for (const child of children) total += odds[child] = Math.exp(scores[child]! + biases[child]!);
     for (const child of children) {

@@ -1,0 +1,105 @@
+import type { Products } from './topic-odds';
+import { topicTree } from './tree';
+import { DIMENSIONS, lengthOf } from './vectors';
+
+/*
+ * Most of filing's time goes on multiplying a link's vector by the topics' weights. As small whole
+ * numbers, three topics' weights fit side by side in one double, so one multiplication serves all
+ * three and the sums come apart again exactly. Rounding moves a score by about 0.02.
+ */
+const LANES = 3;
+const LANE = 2 ** 18;
+/** Both sides are scaled to this length, so that no sum can leave its lane, even after rounding. */
+const LENGTH = 356;
+/** Four sums at a time keep the processor busy. */
+const SUMS = 4;
+const TOPICS_A_PASS = LANES * SUMS;
+const CELLS_A_PASS = SUMS * DIMENSIONS;
+
+export interface PackedWeightArrays {
+  /** For each set of siblings, twelve at a time: four doubles for each dimension. */
+  cells: Float64Array;
+  /** Where the cells of a topic's children begin, after those of the branches. */
+  starts: Uint32Array;
+  /** What 1 stands for in each topic's weights. */
+  units: Float32Array;
+}
+
+const families = (): number[][] => [topicTree().branches, ...topicTree().children];
+
+/** `weights` has a row for each topic. */
+export function packWeights(weights: Float64Array): PackedWeightArrays {
+  const rowOf = (topic: number): Float64Array =>
+    weights.subarray(topic * DIMENSIONS, (topic + 1) * DIMENSIONS);
+  const units = Float32Array.from(topicTree().paths, (_, at) => Math.hypot(...rowOf(at)) / LENGTH);
+  let size = 0;
+  const starts = Uint32Array.from(families(), ({ length }) => {
+    const start = size;
+    size += Math.ceil(length / TOPICS_A_PASS) * CELLS_A_PASS;
+    return start;
+  });
+  const cells = new Float64Array(size);
+  families().forEach((siblings, family) =>
+    siblings.forEach((topic, at) => {
+      const pass = starts[family]! + Math.floor(at / TOPICS_A_PASS) * CELLS_A_PASS;
+      const first = pass + (Math.floor(at / LANES) % SUMS);
+      rowOf(topic).forEach((weight, dimension) => {
+        cells[first + dimension * SUMS]! +=
+          Math.round(weight / (units[topic]! || 1)) * LANE ** (at % LANES);
+      });
+    }),
+  );
+  return { cells, starts, units };
+}
+
+export class PackedWeights implements Products {
+  private readonly tree = topicTree();
+  private readonly vector = new Float64Array(DIMENSIONS);
+  private readonly sums = new Float64Array(SUMS);
+  private unit = 0;
+
+  constructor(private readonly arrays: PackedWeightArrays) {}
+
+  use(vector: Float32Array, factor: number): void {
+    const stretch = LENGTH / (lengthOf(vector) || 1);
+    const whole = this.vector;
+    for (let at = 0; at < DIMENSIONS; at++) whole[at] = Math.floor(vector[at]! * stretch + 0.5);
+    this.unit = factor / stretch;
+  }
+
+  addToChildren(parent: number, scores: Float64Array): void {
+    const { sums, unit } = this;
+    const { starts, units } = this.arrays;
+    const topics = parent < 0 ? this.tree.branches : this.tree.children[parent]!;
+    let [cell, rest] = [starts[parent + 1]!, 0];
+    for (let at = 0; at < topics.length; at++) {
+      if (at % TOPICS_A_PASS === 0) cell = this.multiply(cell);
+      if (at % LANES === 0) rest = sums[(at / LANES) % SUMS]!;
+      const higher = Math.floor(rest / LANE + 0.5);
+      scores[topics[at]!]! += (rest - higher * LANE) * unit * units[topics[at]!]!;
+      rest = higher;
+    }
+  }
+
+  /** Fills `sums` from the pass that begins at `cell`, and returns where the next begins. */
+  private multiply(cell: number): number {
+    const { vector, sums } = this;
+    const { cells } = this.arrays;
+    let a = 0;
+    let b = 0;
+    let c = 0;
+    let d = 0;
+    for (let at = 0; at < DIMENSIONS; at++, cell = (cell + SUMS) | 0) {
+      const value = vector[at]!;
+      a += cells[cell]! * value;
+      b += cells[(cell + 1) | 0]! * value;
+      c += cells[(cell + 2) | 0]! * value;
+      d += cells[(cell + 3) | 0]! * value;
+    }
+    sums[0] = a;
+    sums[1] = b;
+    sums[2] = c;
+    sums[3] = d;
+    return cell;
+  }
+}
