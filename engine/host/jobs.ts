@@ -8,6 +8,8 @@ export interface Progress {
   readonly report: (share: number | null, label?: string) => void;
   /** Call often in a loop: lets queries through now and then, and throws once cancelled. */
   readonly breathe: () => Promise<void> | undefined;
+  /** Cancels the work. `signal` and `breathe` throw the reason. */
+  readonly cancel: (reason?: unknown) => void;
 }
 
 const SLICE_MS = 12;
@@ -15,7 +17,7 @@ const REPORT_INTERVAL_MS = 100;
 
 /** The long jobs that are running, for progress bars and their Cancel buttons. */
 export class Jobs {
-  private readonly running = new Map<number, { job: Job; controller: AbortController }>();
+  private readonly running = new Map<number, { job: Job; progress: Progress }>();
   private lastId = 0;
 
   constructor(private readonly emit: (event: EngineEvent) => void) {}
@@ -26,11 +28,11 @@ export class Jobs {
     work: (progress: Progress) => Promise<Result>,
   ): Promise<Result> {
     const job: Job = { id: ++this.lastId, kind, label, share: null };
-    const controller = new AbortController();
-    this.running.set(job.id, { job, controller });
+    const progress = this.progressOf(job);
+    this.running.set(job.id, { job, progress });
     this.announce();
     try {
-      return await work(this.progressOf(job, controller.signal));
+      return await work(progress);
     } finally {
       this.running.delete(job.id);
       this.announce();
@@ -42,14 +44,13 @@ export class Jobs {
   }
 
   cancel(id: number): void {
-    this.running.get(id)?.controller.abort(new UserError('Cancelled.'));
+    this.running.get(id)?.progress.cancel();
   }
 
-  private progressOf(job: Job, signal: AbortSignal): Progress {
+  private progressOf(job: Job): Progress {
     let reported = 0;
     return {
-      signal,
-      breathe: breather(signal),
+      ...quietProgress(),
       report: (share, label = job.label) => {
         Object.assign(job, { share, label });
         if (performance.now() - reported < REPORT_INTERVAL_MS) return;
@@ -77,8 +78,13 @@ function breather(signal: AbortSignal): Progress['breathe'] {
 }
 
 /** For work that shows no progress bar, but must still let queries through. */
-export const quietProgress = (signal = new AbortController().signal): Progress => ({
-  signal,
-  breathe: breather(signal),
-  report: () => undefined,
-});
+export function quietProgress(stop?: AbortSignal): Progress {
+  const own = new AbortController();
+  const signal = stop ? AbortSignal.any([stop, own.signal]) : own.signal;
+  return {
+    signal,
+    breathe: breather(signal),
+    cancel: (reason = new UserError('Cancelled.')) => own.abort(reason),
+    report: () => undefined,
+  };
+}
