@@ -20,6 +20,15 @@ export const VOCABULARY = [
   ]),
 ];
 
+const ranked = (rank: number): string => VOCABULARY.slice(rank).find(({ length }) => length > 5)!;
+
+export const PAGE_QUERIES = {
+  'Common words': `${ranked(130)} ${ranked(150)} ${ranked(170)}`,
+  'Rare words': `${ranked(9000)} ${ranked(15_000)}`,
+  'A phrase': `"the ${ranked(140)} of ${ranked(200)}"`,
+  'A word left out, and a filter': `${ranked(400)} -${ranked(135)} after:2015`,
+};
+
 /** Paragraphs whose words follow Zipf's law, as those of real pages do. The same ones for a seed. */
 export function paragraphs(seed: number, count: number): string[] {
   const random = seededRandom(seed);

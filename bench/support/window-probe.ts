@@ -1,10 +1,13 @@
 import type { Page } from '@playwright/test';
 
+/** An element that is there, and holds the text. */
+export type Sight = [selector: string, text?: string];
+
 interface Probe {
   /** Milliseconds from the next click or key until a frame shows its rows. */
   nextListing(): Promise<number>;
-  /** Milliseconds from the next click or key until a frame shows `text` in `selector`. */
-  nextText(selector: string, text: string): Promise<number>;
+  /** Milliseconds from the next click or key until a frame shows all of these. */
+  nextSights(sights: Sight[]): Promise<number>;
   /** Milliseconds from the navigation until a frame showed rows. */
   firstRows: Promise<number>;
   /** The length of every frame while the table scrolls by `step` pixels a frame. */
@@ -34,23 +37,31 @@ function probe(): void {
         subtree: true,
         childList: true,
         characterData: true,
-        attributeFilter: ['aria-busy'],
+        attributeFilter: ['aria-busy', 'aria-selected'],
       });
     });
   let inputAt = 0;
-  for (const type of ['pointerup', 'keydown']) {
+  for (const type of ['pointerdown', 'pointerup', 'keydown']) {
     addEventListener(type, ({ timeStamp }) => (inputAt = timeStamp), true);
   }
+  /** From the last input before the change: a row answers to the button's press, a folder to its release. */
+  const sinceInput = async (holds: Parameters<typeof until>[0]): Promise<number> => {
+    let start = 0;
+    const end = await until((changes) => ((start = inputAt), holds(changes)));
+    return end - start;
+  };
+  const isShown = ([selector, text = '']: Sight): unknown =>
+    document.querySelector(selector)?.textContent.includes(text);
   globalThis.probe = {
     firstRows: until(() => document.querySelector('[role=row][aria-selected]')),
-    nextListing: async () =>
-      (await until((changes) =>
+    nextListing: () =>
+      sinceInput((changes) =>
         changes.some(
-          ({ type, target }) => type === 'attributes' && (target as Element).ariaBusy === 'false',
+          ({ attributeName, target }) =>
+            attributeName === 'aria-busy' && (target as Element).ariaBusy === 'false',
         ),
-      )) - inputAt,
-    nextText: async (selector, text) =>
-      (await until(() => document.querySelector(selector)?.textContent.includes(text))) - inputAt,
+      ),
+    nextSights: (sights) => sinceInput(() => sights.every(isShown)),
     async scroll(step, frames) {
       const table = document.querySelector('[role=grid]')!;
       const lengths = [];
@@ -73,11 +84,11 @@ export const installProbe = (page: Page): Promise<unknown> =>
 export async function timed(
   page: Page,
   act: () => Promise<unknown>,
-  shown?: [selector: string, text: string],
+  ...shown: Sight[]
 ): Promise<number> {
   const waiting = await page.evaluateHandle(
     (wanted) => ({
-      ms: wanted ? globalThis.probe.nextText(...wanted) : globalThis.probe.nextListing(),
+      ms: wanted.length > 0 ? globalThis.probe.nextSights(wanted) : globalThis.probe.nextListing(),
     }),
     shown,
   );
