@@ -24,7 +24,7 @@ test('packed products are the exact ones but for rounding, even for a vector tha
       for (const topic of [...branches, ...branches.flatMap((branch) => children[branch])]) {
         const exact = 2 * vector.reduce((sum, value, at) => sum + value * rowOf(topic)[at], 0);
         const largest = 2 * Math.hypot(...vector) * Math.hypot(...rowOf(topic));
-        expect(Math.abs(scores[topic] - exact)).toBeLessThanOrEqual(largest / 50);
+        expect(Math.abs(scores[topic] - exact)).toBeLessThanOrEqual(largest / 1000);
       }
     }),
     { numRuns: 15 },

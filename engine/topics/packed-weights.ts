@@ -3,21 +3,22 @@ import { topicTree } from './tree';
 import { DIMENSIONS, lengthOf } from './vectors';
 
 /*
- * Most of filing's time goes on multiplying a link's vector by the topics' weights. As small whole
- * numbers, three topics' weights fit side by side in one double, so one multiplication serves all
- * three and the sums come apart again exactly. Rounding moves a score by about 0.02.
+ * Most of filing's time goes on multiplying a link's vector by the topics' weights. As whole
+ * numbers, two topics' weights fit side by side in one double, so one multiplication serves both
+ * and the sums come apart again exactly. Rounding moves a score by about 0.001; with three to a
+ * double it would change one filing in fifty.
  */
-const LANES = 3;
-const LANE = 2 ** 18;
+const LANES = 2;
+const LANE = 2 ** 27;
 /** Both sides are scaled to this length, so that no sum can leave its lane, even after rounding. */
-const LENGTH = 356;
+const LENGTH = 8180;
 /** Four sums at a time keep the processor busy. */
 const SUMS = 4;
 const TOPICS_A_PASS = LANES * SUMS;
 const CELLS_A_PASS = SUMS * DIMENSIONS;
 
 export interface PackedWeightArrays {
-  /** For each set of siblings, twelve at a time: four doubles for each dimension. */
+  /** For each set of siblings, eight at a time: four doubles for each dimension. */
   cells: Float64Array;
   /** Where the cells of a topic's children begin, after those of the branches. */
   starts: Uint32Array;
