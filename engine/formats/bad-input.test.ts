@@ -17,7 +17,10 @@ lyingZip.writeUInt32LE(2 ** 31, lyingZip.indexOf('PK\x01\x02') + 24);
 
 test.each([
   ['it is empty', ''],
-  ['it is a binary file', Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\r', 'latin1')],
+  [
+    'it is a binary file',
+    Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x10\0\0\0\x10\x08\x06', 'latin1'),
+  ],
   ['it holds no bookmarks', 'Dear diary'],
   ['it is JSON, but holds no bookmarks', '{"name": "package"}'],
   ['cut off or damaged', '{"roots": {"other'],
@@ -98,4 +101,16 @@ test.each(Object.keys(SAMPLES))('%s cut off anywhere never gives half an address
     }),
     { numRuns: 60 },
   );
+});
+
+test.each([
+  ['a list', 'https://a.test/ | A\nhttps://b.test/ | B\n'],
+  ['Markdown', '- [A](https://a.test/)\n- [B](https://b.test/)\n'],
+  ['a table', 'url,title\nhttps://a.test/,A\nhttps://b.test/,B\n'],
+])('stray NULs change nothing in %s', async (_, text) => {
+  const clean = await readContent(text);
+  for (const at of [0, 2, 12, text.indexOf('\n') + 1]) {
+    const content = `${text.slice(0, at)}\0${text.slice(at)}${'\0'.repeat(500)}`;
+    expect(await readContent(content)).toEqual(clean);
+  }
 });

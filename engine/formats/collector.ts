@@ -54,7 +54,9 @@ export class Collector {
       url,
       title: asName(link.title),
       note: link.note ? asNote(link.note) : '',
-      tags: link.tags?.length ? [...new Set(link.tags.map(asName))].filter(Boolean) : NO_TAGS,
+      tags: link.tags?.some(Boolean)
+        ? [...new Set(link.tags.map(asName))].filter(Boolean)
+        : NO_TAGS,
       added: link.added ?? null,
       folder: place.folder,
       builtInLevels: place.builtInLevels,

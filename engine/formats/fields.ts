@@ -4,11 +4,12 @@ const scratch = Buffer.alloc(1 << 14);
 
 /**
  * V8 keeps a whole chunk of a file alive for as long as one slice of it is, and at two bytes a
- * letter if any letter in the chunk needs them. A copy by way of bytes ends both.
+ * letter if any letter in the chunk needs them. A copy by way of bytes ends both. Latin-1 is
+ * quicker, for text that is known to fit it.
  */
 export function detached(text: string, encoding: 'utf8' | 'latin1' = 'utf8'): string {
   if (text.length < 13) return text;
-  if (3 * text.length > scratch.length) return Buffer.from(text).toString();
+  if (3 * text.length > scratch.length) return Buffer.from(text, encoding).toString(encoding);
   return scratch.toString(encoding, 0, scratch.write(text, 0, scratch.length, encoding));
 }
 
@@ -22,6 +23,7 @@ const TIDY_ADDRESS = /^[!-~]*$/;
 
 export function asName(value: unknown): string {
   const text = asText(value);
+  if (!text) return '';
   return TIDY_NAME.test(text) ? detached(text, 'latin1') : detached(oneLine(text));
 }
 

@@ -1,6 +1,5 @@
-import { statSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import type { Collector } from './collector';
 import { causeOf } from './file-errors';
 import { fileInput } from './input';
@@ -17,17 +16,18 @@ export async function readFolder(
 
   async function list(folders: string[]): Promise<void> {
     progress(0);
-    const children = await readdir(join(root, ...folders), { withFileTypes: true });
+    const directory = join(root, ...folders);
+    const children = await readdir(directory, { withFileTypes: true });
     checkFileCount((seen += children.length));
     const profileFiles = children.filter(
       (child) => child.isFile() && PROFILE_FILE.test(child.name),
     );
     for (const child of profileFiles.length > 0 ? profileFiles : children) {
-      const names = [...folders, child.name];
-      const path = join(root, ...names);
+      const { name } = child;
       if (child.isFile()) {
-        members.push({ names, open: () => fileInput(path, statSync(path).size) });
-      } else if (child.isDirectory() && !isClutter(child.name)) {
+        members.push({ folders, name, open: () => fileInput(directory + sep + name) });
+      } else if (child.isDirectory() && !isClutter(name)) {
+        const names = [...folders, name];
         await list(names).catch((error: unknown) => {
           checkFileCount(seen);
           progress(0);

@@ -1,6 +1,6 @@
 /**
  * The sections of an INI file, with section names and keys in lower case. Values are taken whole:
- * INI libraries end them at `#` and `;`, which addresses and paths hold.
+ * the `ini` package ends them at `#` and `;`, which addresses and paths hold.
  */
 export function parseIni(text: string): Map<string, Map<string, string>> {
   const sections = new Map<string, Map<string, string>>();

@@ -4,14 +4,15 @@ import type { Collector } from './collector';
 import { causeOf } from './file-errors';
 import { NotBookmarks, type Input } from './input';
 import { limits } from './limits';
-import { inside, top } from './place';
+import { below, top, type Place } from './place';
 import { readFile } from './read-file';
 
 /** A file of a folder or archive. */
 export interface Member {
-  /** Its folders from the top, then its name. */
-  names: string[];
-  open(): Input;
+  /** From the top down. */
+  folders: string[];
+  name: string;
+  open: () => Input | Promise<Input>;
 }
 
 const CANDIDATE =
@@ -34,19 +35,25 @@ export async function readMembers(
 ): Promise<string[]> {
   const formats = new Set<string>();
   const candidates = members.filter(
-    ({ names }) => CANDIDATE.test(names.at(-1)!) && !names.some(isClutter),
+    ({ folders, name }) => CANDIDATE.test(name) && !isClutter(name) && !folders.some(isClutter),
   );
-  for (const [index, member] of candidates.entries()) {
+  const places = new Map<string[], Place>();
+  for (const [index, { folders, name, open }] of candidates.entries()) {
     progress(index / candidates.length);
     if (found.due) await found.pause();
     try {
-      const folders = member.names.slice(0, -1).map((name) => name.normalize());
-      const place = folders.reduce((parent, name) => inside(parent, name), top);
-      formats.add(await readFile({ ...member.open(), place, contained: true }, found));
+      const place =
+        places.get(folders) ??
+        below(
+          top,
+          folders.map((folder) => folder.normalize()),
+        );
+      places.set(folders, place);
+      formats.add(await readFile({ ...(await open()), place, contained: true }, found));
     } catch (error) {
       if (found.reading.entries.length > limits.entries) throw error;
       if (error instanceof NotBookmarks) found.skip('not a bookmark file');
-      else found.missed(`Cannot read ${member.names.join('/')}: ${causeOf(error)}.`);
+      else found.missed(`Cannot read ${[...folders, name].join('/')}: ${causeOf(error)}.`);
     }
   }
   progress(1);

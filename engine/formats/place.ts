@@ -41,6 +41,10 @@ export function inside(parent: Place, rawName: unknown, kind?: FolderKind): Plac
   };
 }
 
+/** The folder at the end of a path of names. */
+export const below = (parent: Place, names: readonly string[]): Place =>
+  names.reduce((place, name) => inside(place, name), parent);
+
 /** The places of folders that name their parents by id. A circle of parents is cut. */
 export function placesById(folders: Loose[]): (id: unknown) => Place {
   const unplaced = new Map(folders.map((folder) => [folder.id, folder]));

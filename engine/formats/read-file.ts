@@ -1,17 +1,26 @@
 import { UserError } from '../../shared/errors';
 import type { Collector } from './collector';
 import { binaryFormats, textFormats, type Format } from './formats';
-import { firstBytes, NotBookmarks, startOf, type Input } from './input';
+import { startOf, withoutNuls } from './contents';
+import { NotBookmarks, type Input } from './input';
 import { limits, megabytes } from './limits';
 
+/** Text can hold a few stray control codes, or a run of NULs. Other data is full of them. */
+function isBinary(start: string): boolean {
+  // eslint-disable-next-line no-control-regex -- they are what is counted
+  const controls = start.match(/\0+|[\x01-\x08\x0e-\x1a]/g)?.length ?? 0;
+  return controls > 3 + start.length / 100;
+}
+
 async function recognise(input: Input): Promise<Format> {
-  const bytes = await firstBytes(input);
-  const signature = bytes.toString('latin1', 0, 16);
+  const signature = input.head.toString('latin1', 0, 16);
   const binary = binaryFormats.find(({ mark }) => mark.test(signature));
   if (binary) return binary;
   const start = await startOf(input);
-  const format = textFormats.find(({ mark }) => mark.test(start))!;
-  if (format.vague && start.includes('\0')) {
+  const seemsBinary = isBinary(start);
+  const text = seemsBinary ? start : withoutNuls(start);
+  const format = textFormats.find(({ mark }) => mark.test(text))!;
+  if (format.vague && seemsBinary) {
     throw new NotBookmarks('it is a binary file, and not one that holds bookmarks');
   }
   return format;

@@ -3,7 +3,7 @@ import { UserError } from '../../shared/errors';
 import { Collector } from './collector';
 import type { Entry, Reading } from './entry';
 import { causeOf } from './file-errors';
-import { fileInput, firstBytes, textInput } from './input';
+import { fileInput, textInput } from './input';
 import { readFile } from './read-file';
 
 export interface ReadOptions {
@@ -19,8 +19,8 @@ async function readAny(path: string, found: Collector, options: ReadOptions): Pr
   const stats = await stat(path);
   if (stats.isDirectory()) return (await import('./folder')).readFolder(path, found, progress);
   if (!stats.isFile()) throw new UserError('it is neither a file nor a folder');
-  const input = fileInput(path, stats.size, (bytes) => progress(bytes / stats.size));
-  const isZip = (await firstBytes(input)).toString('latin1', 0, 4) === 'PK\x03\x04';
+  const input = fileInput(path, (bytes) => progress(bytes / stats.size));
+  const isZip = input.head.toString('latin1', 0, 4) === 'PK\x03\x04';
   return isZip ? (await import('./zip')).readZip(path, found, progress) : readFile(input, found);
 }
 

@@ -138,6 +138,25 @@ test('Markdown: headings are folders, and images, anchors and code are not bookm
 });
 
 test.each([
+  ['- **Docs**: https://a.test/_x_/y - Why', 'https://a.test/_x_/y', 'Docs'],
+  ['- <a href="https://a.test/?a&amp;b"><b>A</b></a> - Why', 'https://a.test/?a&b', 'A'],
+  [
+    '- [The <video> `tag`](<https://a.test/a b> (hint)): Why',
+    'https://a.test/a b',
+    'The <video> tag',
+  ],
+  [
+    '- [![badge](https://img.test/) A][Name] Why\n\n[name]: https://a.test/',
+    'https://a.test/',
+    'A',
+  ],
+  ['- <https://a.test/> Why', 'https://a.test/', ''],
+])('Markdown: %s', async (line, url, title) => {
+  const { entries } = await readContent(`[First](https://first.test/)\n${line}`);
+  expect(entries.slice(1)).toMatchObject([{ url, title, note: 'Why' }]);
+});
+
+test.each([
   [
     'Look at https://a.test/x, and (https://b.test/y_(z)).',
     ['https://a.test/x', 'https://b.test/y_(z)'],

@@ -1,31 +1,33 @@
 import { openPromise, type Entry, type ZipFile } from 'yauzl';
 import { messageOf, UserError } from '../../shared/errors';
-import { decodeText } from '../text/decode';
+import { decodeText, type Chunks } from '../text/decode';
 import type { Collector } from './collector';
-import type { Input } from './input';
+import { CHUNK_BYTES, type Input } from './input';
 import { limits, megabytes } from './limits';
 import { checkFileCount, readMembers, type Member } from './members';
 import { top } from './place';
 
-const INFLATED_CHUNK_BYTES = 1 << 16;
+const OFFICE_MARK = /^(\[Content_Types\]\.xml|mimetype)$/;
 
-const memberInput = (zip: ZipFile, entry: Entry, name: string): Input => ({
-  name,
-  size: entry.uncompressedSize,
-  place: top,
-  async *chunks() {
-    // The stream fails if it gives more than the size that was checked. Its chunks are joined,
-    // since the first must be long enough to tell the format.
-    let joined = Buffer.alloc(0);
-    for await (const chunk of await zip.openReadStreamPromise(entry)) {
-      joined = Buffer.concat([joined, chunk as Buffer]);
-      if (joined.length < INFLATED_CHUNK_BYTES) continue;
-      yield joined;
-      joined = Buffer.alloc(0);
-    }
+/** The stream fails if it gives more than the size that was checked. Its short chunks are joined. */
+async function* inflated(zip: ZipFile, entry: Entry): AsyncGenerator<Buffer, void> {
+  let joined = Buffer.alloc(0);
+  for await (const chunk of await zip.openReadStreamPromise(entry)) {
+    joined = Buffer.concat([joined, chunk as Buffer]);
+    if (joined.length < CHUNK_BYTES) continue;
     yield joined;
-  },
-});
+    joined = Buffer.alloc(0);
+  }
+  yield joined;
+}
+
+async function memberInput(zip: ZipFile, entry: Entry, name: string): Promise<Input> {
+  const size = entry.uncompressedSize;
+  let head: Buffer = Buffer.alloc(0);
+  for await (head of inflated(zip, entry)) break;
+  const chunks = (): Chunks => (head.length === size ? [head] : inflated(zip, entry));
+  return { name, size, head, chunks, place: top };
+}
 
 async function membersOf(zip: ZipFile): Promise<Member[]> {
   checkFileCount(zip.entryCount);
@@ -36,9 +38,9 @@ async function membersOf(zip: ZipFile): Promise<Member[]> {
     expanded += entry.uncompressedSize;
     if (expanded > allowed) throw new UserError(`it expands to more than ${megabytes(allowed)}`);
     // Many archivers write UTF-8 names without saying so.
-    const names = decodeText(entry.fileNameRaw).split(/[/\\]/);
-    const name = names.at(-1)!;
-    if (name) members.push({ names, open: () => memberInput(zip, entry, name) });
+    const folders = decodeText(entry.fileNameRaw).split(/[/\\]/);
+    const name = folders.pop()!;
+    if (name) members.push({ folders, name, open: () => memberInput(zip, entry, name) });
   }
   return members;
 }
@@ -56,7 +58,7 @@ export async function readZip(
   );
   try {
     const members = await membersOf(zip);
-    if (members.some(({ names }) => /^(\[Content_Types\]\.xml|mimetype)$/.test(names[0]!))) {
+    if (members.some(({ folders, name }) => folders.length === 0 && OFFICE_MARK.test(name))) {
       throw new UserError('it is an office document. Save it as CSV or text first');
     }
     const formats = await readMembers(members, found, progress);

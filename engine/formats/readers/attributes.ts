@@ -1,12 +1,10 @@
+import { matchFrom } from './match-from';
+
+const WELL_FORMED = /\s+([\w:-]+)="([^"]*)"(?=[\s>]|\/>)/y;
 const NAME = /[\s/]*(?:(>)|([^\s=>]+)(\s*=\s*["']?)?|=)/y;
 const UNQUOTED = /[^\s>]*/y;
 /** Bookmarklets hold raw quotes, so a quote ends a value only where the tag can go on. */
 const AFTER_VALUE = /[\s>]|\/>|[A-Z_]{1,30}="/y;
-
-const matchesAt = (pattern: RegExp, text: string, index: number): boolean => {
-  pattern.lastIndex = index;
-  return pattern.test(text);
-};
 
 export interface Tag {
   /** By lower-case name. Entities are left as they are. */
@@ -19,8 +17,13 @@ export interface Tag {
 export function readAttributes(text: string, start: number): Tag {
   const attributes = new Map<string, string>();
   for (let at = start; ;) {
-    NAME.lastIndex = at;
-    const match = NAME.exec(text);
+    const wellFormed = matchFrom(WELL_FORMED, text, at);
+    if (wellFormed) {
+      attributes.set(wellFormed[1]!.toLowerCase(), wellFormed[2]!);
+      at = WELL_FORMED.lastIndex;
+      continue;
+    }
+    const match = matchFrom(NAME, text, at);
     if (!match) return { attributes, end: -1 };
     at = NAME.lastIndex;
     const [, close, name = '', equals] = match;
@@ -29,11 +32,11 @@ export function readAttributes(text: string, start: number): Tag {
     let value = '';
     if (quote === '"' || quote === "'") {
       let end = text.indexOf(quote, at);
-      while (end >= 0 && !matchesAt(AFTER_VALUE, text, end + 1)) end = text.indexOf(quote, end + 1);
+      while (end >= 0 && !matchFrom(AFTER_VALUE, text, end + 1)) end = text.indexOf(quote, end + 1);
       if (end < 0) return { attributes, end };
       value = text.slice(at, end);
       at = end + 1;
-    } else if (equals && matchesAt(UNQUOTED, text, at)) {
+    } else if (equals && matchFrom(UNQUOTED, text, at)) {
       value = text.slice(at, UNQUOTED.lastIndex);
       at = UNQUOTED.lastIndex;
     }

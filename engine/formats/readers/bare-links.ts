@@ -1,5 +1,8 @@
-/** An address in running text. A bar or a quote ends it, as in tables and cells. */
-export const BARE_LINK = /\b(?:(?:https?|ftp|file):\/\/|www\.(?=\w))[^\s<>"|]+/gi;
+/**
+ * An address in running text. A bar or a quote ends it, as in tables and cells. linkify-it would
+ * miss one that follows `=` or Japanese text, or has an underscore in its host.
+ */
+export const BARE_LINK = /\b(?:(?:https?|ftp|file):\/\/|www\.(?=\w))[^\s<>"|。，]+/gi;
 
 /** Drops the punctuation of the sentence around an address, and a bracket that it did not open. */
 export function withoutPunctuation(address: string): string {

@@ -1,5 +1,6 @@
 import { UserError } from '../../../shared/errors';
-import { bytesOf, type Reader } from '../input';
+import { bytesOf } from '../contents';
+import type { Reader } from '../input';
 import { limits } from '../limits';
 import type { Loose } from '../loose';
 import { readPlist } from './safari';
@@ -10,7 +11,7 @@ const TRAILER_BYTES = 32;
 
 /**
  * Objects refer to each other by number, so a few bytes can describe an endless or enormous tree.
- * The parsers on npm follow them without bound; this one does work in proportion to the file.
+ * bplist-parser follows them until memory runs out; this does work in proportion to the file.
  */
 function parse(bytes: Buffer): unknown {
   const uint = (at: number, size: number): number =>

@@ -1,11 +1,11 @@
 import { pipeline } from 'node:stream/promises';
 import { parse, type CsvError } from 'csv-parse';
-import { decodeChunks } from '../../text/decode';
 import type { Collector } from '../collector';
-import { startOf, type Reader } from '../input';
+import { startOf, textChunksOf, withoutNuls } from '../contents';
+import type { Reader } from '../input';
 import { limits } from '../limits';
 import { listOf } from '../loose';
-import { inside, READ_STATE, top, type Place } from '../place';
+import { below, READ_STATE, top, type Place } from '../place';
 import { guessedColumns, namedColumns, type Columns } from './csv-columns';
 import { DateColumn } from './csv-dates';
 
@@ -24,7 +24,17 @@ function tableIn(start: string): { delimiter: string; linesAbove: number } {
   return { delimiter: ',', linesAbove: 0 };
 }
 
+function firstFilled(row: string[], columns: number[]): string {
+  for (const at of columns) {
+    const text = row[at]?.trim();
+    // A leading apostrophe keeps a spreadsheet from taking text for a formula.
+    if (text) return /^'+[=+\-@]/.test(text) ? text.slice(1) : text;
+  }
+  return '';
+}
+
 function tagsOf(cell: string, { service }: Columns): unknown[] {
+  if (!cell) return [];
   try {
     if (cell.startsWith('[')) return listOf(JSON.parse(cell));
   } catch {
@@ -50,11 +60,7 @@ class Table {
   }
 
   private add(row: string[], columns: Columns): void {
-    const cell = (field: keyof Columns['of']): string => {
-      const text = row[columns.of[field].find((at) => row[at]?.trim()) ?? -1]?.trim() ?? '';
-      // A leading apostrophe keeps a spreadsheet from taking text for a formula.
-      return /^'+[=+\-@]/.test(text) ? text.slice(1) : text;
-    };
+    const cell = (field: keyof Columns['of']): string => firstFilled(row, columns.of[field]);
     const [url, title, folder] = [cell('url'), cell('title'), cell('folder')];
     const isReadState = columns.service === 'instapaper' && READ_STATE.test(folder);
     const entry = this.found.add(isReadState ? top : this.placeOf(folder), {
@@ -63,7 +69,7 @@ class Table {
       note: cell('note'),
       tags: tagsOf(cell('tags'), columns),
     });
-    if (entry) this.dates.read(cell('added'), (added) => (entry.added = added));
+    if (entry) this.dates.read(cell('added'), entry);
   }
 
   /** A path has slashes between its names, and a backslash before a slash in a name. */
@@ -71,7 +77,10 @@ class Table {
     let place = this.places.get(path);
     if (!place) {
       const names = path.match(/(?:\\[\\/]|[^/])+/g) ?? [];
-      place = names.reduce((parent, name) => inside(parent, name.replace(/\\([\\/])/g, '$1')), top);
+      place = below(
+        top,
+        names.map((name) => name.replace(/\\([\\/])/g, '$1')),
+      );
       this.places.set(path, place);
     }
     return place;
@@ -80,7 +89,7 @@ class Table {
 
 export const read: Reader = async (input, found) => {
   const table = new Table(found);
-  const start = await startOf(input);
+  const start = withoutNuls(await startOf(input));
   const { delimiter, linesAbove } = tableIn(start);
   const parser = parse({
     delimiter,
@@ -98,8 +107,11 @@ export const read: Reader = async (input, found) => {
     if (code === 'CSV_QUOTE_NOT_CLOSED') found.cutOff(input.name);
     else found.skip('damaged');
   });
-  await pipeline(decodeChunks(input.chunks()), parser, async (rows: AsyncIterable<string[]>) => {
-    for await (const row of rows) table.read(row);
+  await pipeline(textChunksOf(input), parser, async (rows: AsyncIterable<string[]>) => {
+    // The rows that are ready are taken without a wait for each.
+    for await (const first of rows) {
+      for (let row: unknown = first; row; row = parser.read()) table.read(row as string[]);
+    }
   });
   const ambiguous = table.dates.finish();
   if (ambiguous) {

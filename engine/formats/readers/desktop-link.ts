@@ -1,5 +1,6 @@
 import { parseIni } from '../ini';
-import { NotBookmarks, textOf, type Reader } from '../input';
+import { textOf } from '../contents';
+import { NotBookmarks, type Reader } from '../input';
 import { titleFromName } from './shortcut';
 
 const ESCAPES: Partial<Record<string, string>> = { s: ' ', n: '\n', t: '\t', r: '\r', '\\': '\\' };

@@ -1,6 +1,7 @@
 import { fromMicrosecondsSince1601 } from '../dates';
 import { parseIni } from '../ini';
-import { textOf, type Reader } from '../input';
+import { textOf } from '../contents';
+import type { Reader } from '../input';
 import { titleFromName } from './shortcut';
 
 /** In UTF-7, what lies between `+` and `-` is UTF-16 in Base64. */

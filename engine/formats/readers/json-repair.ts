@@ -38,7 +38,8 @@ function isJson(text: string): boolean {
 /**
  * Parses JSON that is cut off, has trailing commas or raw control characters, or has one document
  * to a line. An object that is damaged or unfinished becomes null, so that it costs no other and
- * half an address never becomes a bookmark.
+ * half an address never becomes a bookmark. jsonrepair and jsonc-parser both complete such an
+ * address, and can lose every entry after a stray quote.
  */
 export function repairJson(source: string): { document: unknown; whole: boolean } {
   const token = /["{}[\]]/g;

@@ -1,7 +1,7 @@
-import { decodeChunks } from '../../text/decode';
 import type { Collector } from '../collector';
 import { detached } from '../fields';
-import { checkWholeSize, NotBookmarks, type Input, type Reader } from '../input';
+import { checkWholeSize, textChunksOf } from '../contents';
+import { NotBookmarks, type Input, type Reader } from '../input';
 import { loose, objectsOf } from '../loose';
 import type { JsonReader } from '../walk';
 import { repairJson } from './json-repair';
@@ -57,10 +57,12 @@ const escapeOf = (letter: string): string =>
 async function compactText(input: Input): Promise<string> {
   checkWholeSize(input);
   let text = '';
-  for await (const chunk of decodeChunks(input.chunks())) {
+  for await (const chunk of textChunksOf(input)) {
     const compact = chunk.replace(/\n[ \t]+/g, '\n');
     const isMostlyAscii = Buffer.byteLength(compact) < 1.01 * compact.length;
-    text += isMostlyAscii ? detached(compact.replace(/[\u0100-\uffff]/g, escapeOf)) : compact;
+    text += isMostlyAscii
+      ? detached(compact.replace(/[\u0100-\uffff]/g, escapeOf), 'latin1')
+      : compact;
   }
   return text;
 }

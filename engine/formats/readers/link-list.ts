@@ -1,4 +1,5 @@
-import { linesOf, type Reader } from '../input';
+import { linesOf } from '../contents';
+import type { Reader } from '../input';
 import { top } from '../place';
 import { BARE_LINK, label, withoutPunctuation } from './bare-links';
 

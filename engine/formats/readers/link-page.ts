@@ -1,5 +1,5 @@
 import { Parser } from 'htmlparser2';
-import { decodeChunks } from '../../text/decode';
+import { textChunksOf } from '../contents';
 import { fromDate } from '../dates';
 import type { Reader } from '../input';
 import { inside, READ_STATE, top } from '../place';
@@ -27,7 +27,7 @@ export const read: Reader = async (input, found) => {
       found.add(place, { url: href, title, tags: tags?.split(','), added: fromDate(added) });
     },
   });
-  for await (const chunk of decodeChunks(input.chunks())) parser.write(chunk);
+  for await (const chunk of textChunksOf(input)) parser.write(chunk);
   parser.end();
   return undefined;
 };

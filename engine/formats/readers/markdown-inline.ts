@@ -1,57 +1,106 @@
+import MarkdownIt, { type Env, type Token } from 'markdown-it';
+import { readAttributes } from './attributes';
 import { BARE_LINK, label, withoutPunctuation } from './bare-links';
 import { unescaped } from './entities';
 
-const TEXT = String.raw`\[((?:\\.|[^\[\]\\]|\[[^\[\]\\]*\])*)\]`;
-const TARGET = String.raw`\( ?(?:<((?:\\.|[^<>\\])*)>|((?:\\.|[^\s()\\]|\([^\s()]*\))*))(?: +"[^"]*"| +'[^']*')? ?\)`;
-// Escapes and code are matched first, so that a bracket in them starts nothing.
-const IMAGE = new RegExp(String.raw`\\.|!${TEXT}${TARGET}`, 'gs');
-const LINK = new RegExp(
-  String.raw`\\.|\x60[^\x60]*\x60|<img\s[^<>]*>|${TEXT}(?:${TARGET}|\[([^\[\]]*)\])|(${BARE_LINK.source})`,
-  'gis',
-);
-const ESCAPE = /\\([!-/:-@[-`{-~])|&#?\w{1,32};/g;
-const EMPHASIS = /\\.|\*\*|__|`|(?<![^\s(])[*_](?=\S)|(?<=\S)[*_](?![^\s).,:])/gs;
+const markdown = new MarkdownIt({ html: true }).disable('text_join');
+// Addresses are kept as they were saved, bookmarklets too.
+markdown.validateLink = () => true;
+markdown.normalizeLink = markdown.normalizeLinkText = (url) => url;
 
-const literal = (text: string): string =>
-  text.replace(ESCAPE, (entity, escaped?: string) => escaped ?? unescaped(entity));
+const MARKUP = /[\\&*_`<[]/;
+/** Most lines of a list are this plain, and are read in one step. */
+const PLAIN_LINK = /^\[([^\\&*_`<[\]]*)\]\((https?:[^\s\\&()]*)\)([^\\&*_`<[/]*)$/;
+/** Other tags are more often the words of a title, as in "The <video> element". */
+const FORMATTING = /^<(\/?(a|b|i|em|strong|img|br|su[bp]|span|kbd|code|p|div)\b|!--)/i;
 
-/** Markdown as the words that it shows. */
-export const plainText = (text: string): string =>
-  /[\\&*_`]/.test(text)
-    ? literal(text.replace(EMPHASIS, (mark) => (mark[0] === '\\' ? mark : '')))
-    : text;
+/** An address that `[text][name]` can refer to. */
+export interface Definition {
+  name: string;
+  url: string;
+}
+
+export function definedLinks(definitions: Definition[]): Env {
+  const references = definitions.map(
+    ({ name, url }) => [markdown.utils.normalizeReference(name), { href: url, title: '' }] as const,
+  );
+  return { references: Object.fromEntries(references) };
+}
+
+const tokensOf = (text: string, defined: Env = {}): Token[] =>
+  markdown.parseInline(text, defined)[0]?.children ?? [];
+
+const shown = ({ type, content }: Token): string =>
+  type === 'image' || (type === 'html_inline' && FORMATTING.test(content)) ? '' : content;
+
+/** Text without its backslashes and entities. */
+export const literal = (text: string): string => markdown.utils.unescapeAll(text);
+
+const plainText = (text: string): string =>
+  MARKUP.test(text) ? tokensOf(text).map(shown).join('') : text;
+
+/** A link, or the text between links. */
+interface Span {
+  url: string | undefined;
+  text: string;
+  /** As it was typed, since the underscores of a bare address are no emphasis. */
+  typed: string;
+}
+
+function addressOpenedBy(token: Token): string | undefined {
+  if (token.type === 'link_open') return String(token.attrGet('href'));
+  if (token.type !== 'html_inline' || !/^<a\s/i.test(token.content)) return undefined;
+  return unescaped(readAttributes(token.content, 2).attributes.get('href') ?? '');
+}
+
+function spansOf(line: string, defined: Env): Span[] {
+  let span: Span = { url: undefined, text: '', typed: '' };
+  const spans = [span];
+  for (const token of tokensOf(line, defined)) {
+    const url = addressOpenedBy(token);
+    const closes = token.type === 'link_close' || /^<\/a>$/i.test(token.content);
+    if (url !== undefined || closes) spans.push((span = { url, text: '', typed: '' }));
+    else {
+      span.text += shown(token);
+      span.typed += token.type === 'code_inline' ? ' ' : token.markup || shown(token);
+    }
+  }
+  return spans;
+}
 
 export interface InlineLinks {
   links: { url: string; title: string }[];
-  /** The line with each link replaced by its text. */
+  /** The words that the line shows. */
   text: string;
-  /** What follows the first link. */
+  /** Those of them that follow the first link. */
   rest: string;
 }
 
 /** The links of one line. Images, anchors and relative links are not bookmarks. */
-export function inlineLinks(source: string, definitions: Map<string, string>): InlineLinks {
-  const links: InlineLinks['links'] = [];
-  const line = source.includes('![')
-    ? source.replace(IMAGE, (all) => (all[0] === '!' ? '' : all))
-    : source;
-  let text = '';
-  let at = 0;
-  let restAt = -1;
-  // `matchAll` would compile a copy of the expression for every line.
-  for (let match; (match = LINK.exec(line));) {
-    const [all, words, bracketed, target, reference, bare] = match;
-    if (words === undefined && !bare) continue;
-    const before = line.slice(at, match.index);
-    const url = bare
-      ? withoutPunctuation(bare)
-      : literal(bracketed ?? target ?? definitions.get((reference || words!).toLowerCase()) ?? '');
-    text += before + (words ?? url);
-    at = match.index + (bare ? url : all).length;
-    if (!bare && !/^[a-z][\w+.-]*:/i.test(url)) continue;
-    links.push({ url, title: plainText(words ?? label(before.replace(/<a\s[^<>]*$/, ''))) });
-    if (restAt < 0) restAt = text.length;
+export function inlineLinks(line: string, defined: Env): InlineLinks {
+  const plain = PLAIN_LINK.exec(line);
+  if (plain && !plain[3]!.includes('www.')) {
+    const [title, url, rest] = [plain[1]!, plain[2]!, plain[3]!];
+    return { links: [{ url, title }], text: title + rest, rest };
   }
-  text += line.slice(at);
-  return { links, text, rest: restAt < 0 ? '' : text.slice(restAt) };
+  const found: InlineLinks = { links: [], text: '', rest: '' };
+  for (const { url, text, typed } of spansOf(line, defined)) {
+    found.text += text;
+    if (found.links.length > 0) found.rest += text;
+    if (url && /^([a-z][\w+.-]*:|www\.)/i.test(url)) {
+      // An address in angle brackets shows itself, and has no title.
+      found.links.push({ url, title: text === url && !line.includes('](') ? '' : text });
+    }
+    if (url !== undefined) continue;
+    let end = 0;
+    for (const { 0: bare, index } of typed.matchAll(BARE_LINK)) {
+      const address = withoutPunctuation(bare);
+      const title = label(plainText(typed.slice(end, index)));
+      end = index + address.length;
+      if (found.links.push({ url: literal(address), title }) === 1) {
+        found.rest = plainText(typed.slice(end));
+      }
+    }
+  }
+  return found;
 }

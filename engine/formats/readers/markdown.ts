@@ -1,9 +1,11 @@
+import type { Env } from 'markdown-it';
 import type { Collector, Link } from '../collector';
 import { fromDate } from '../dates';
-import { textOf, type Reader } from '../input';
+import { linesOf, runsOf } from '../contents';
+import type { Input, Reader } from '../input';
 import { listOf, loose } from '../loose';
 import { inside, top, type Place } from '../place';
-import { inlineLinks, plainText } from './markdown-inline';
+import { definedLinks, inlineLinks, literal, type Definition } from './markdown-inline';
 
 const DEFINITION = /^ {0,3}\[([^\]\n]{1,200})\]: +<?([^\s>]+)/gm;
 const BULLET = /^(?:[-*+]|\d{1,9}[.)]) +(?:\[[ x]\] )?/;
@@ -36,7 +38,7 @@ class MarkdownReader {
 
   constructor(
     private readonly found: Collector,
-    private readonly definitions: Map<string, string>,
+    private readonly defined: Env,
     private readonly hasOneTitle: boolean,
   ) {}
 
@@ -47,22 +49,21 @@ class MarkdownReader {
     const bullet = BULLET.exec(line)?.[0].length ?? 0;
     if (!line) return;
     if (line.startsWith('>') && indent > 0 && this.links.length > 0) {
-      this.notes.push(plainText(raw.slice(indent + 2)));
+      this.notes.push(literal(raw.slice(indent + 2)));
       return;
     }
     const details = DETAILS.exec(line);
     const content = line.slice(heading + bullet, details?.index);
-    const { links, text, rest } = inlineLinks(content, this.definitions);
+    const { links, text, rest } = inlineLinks(content, this.defined);
     if (!heading && !bullet && indent > 0 && this.links.length > 0) {
-      this.notes.push(plainText(text));
+      this.notes.push(text);
     } else {
       this.finishItem();
       const rank = heading || ITEM_RANK + indent;
       while ((this.folders.at(-1)?.rank ?? 0) >= rank) this.folders.pop();
       const isFolder = heading ? heading > 1 || !this.hasOneTitle : bullet && links.length === 0;
-      if (isFolder) this.folders.push({ rank, place: inside(this.place, plainText(text)) });
-      if (bullet && /[\p{L}\d]/u.test(rest))
-        this.notes.push(plainText(rest).replace(/^[\s:>–—-]+/, ''));
+      if (isFolder) this.folders.push({ rank, place: inside(this.place, text) });
+      if (bullet && /[\p{L}\d]/u.test(rest)) this.notes.push(rest.replace(/^[\s:>–—-]+/, ''));
     }
     for (const link of links) this.links.push(details ? withDetails(link, details[1]!) : link);
   }
@@ -79,23 +80,35 @@ class MarkdownReader {
   }
 }
 
+/** What must be known before the first line is read. */
+async function survey(input: Input): Promise<{ definitions: Definition[]; titles: number }> {
+  const definitions: Definition[] = [];
+  let titles = 0;
+  for await (const run of runsOf(input, /[\r\n]/)) {
+    titles += run.match(/^# /gm)?.length ?? 0;
+    if (!run.includes(']: ')) continue;
+    for (const [, name, url] of run.matchAll(DEFINITION))
+      definitions.push({ name: name!, url: url! });
+  }
+  return { definitions, titles };
+}
+
 export const read: Reader = async (input, found) => {
-  const text = await textOf(input);
-  const definitions = new Map<string, string>();
-  const defined = text.includes(']: ') ? [...text.matchAll(DEFINITION)] : [];
-  for (const [, name, url] of defined) definitions.set(name!.toLowerCase(), url!);
-  const reader = new MarkdownReader(found, definitions, text.match(/^# /gm)?.length === 1);
+  const { definitions, titles } = await survey(input);
+  const reader = new MarkdownReader(found, definedLinks(definitions), titles === 1);
   let inCode = false;
-  for (const line of text.split(/\r\n?|\n/)) {
-    if (found.due) await found.pause();
-    if (/^\s*(```|~~~)/.test(line)) inCode = !inCode;
-    else if (!inCode && (definitions.size === 0 || line.search(DEFINITION) < 0)) reader.read(line);
+  for await (const lines of linesOf(input)) {
+    for (const line of lines) {
+      if (/^\s*(```[^`]*$|~~~)/.test(line)) inCode = !inCode;
+      else if (!inCode && (definitions.length === 0 || line.search(DEFINITION) < 0))
+        reader.read(line);
+    }
   }
   reader.finishItem();
-  // A definition that was used by its name alone, or not at all, is still a link that was saved.
-  const known = new Set(definitions.size > 0 ? found.reading.entries.map(({ url }) => url) : []);
-  for (const [, title, url] of defined) {
-    if (/^https?:/i.test(url!) && !known.has(url!)) found.add(top, { url, title });
+  // A definition that was not used is still a link that was saved.
+  const known = new Set(definitions.length > 0 ? found.reading.entries.map(({ url }) => url) : []);
+  for (const { name, url } of definitions) {
+    if (/^https?:/i.test(url) && !known.has(url)) found.add(top, { url, title: name });
   }
   return undefined;
 };

@@ -1,6 +1,7 @@
 import lz4 from 'lz4js';
 import { UserError } from '../../../shared/errors';
-import { bytesOf, type Reader } from '../input';
+import { bytesOf } from '../contents';
+import type { Reader } from '../input';
 import { limits, megabytes } from '../limits';
 import { readJsonText } from './json';
 

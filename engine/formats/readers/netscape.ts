@@ -1,9 +1,11 @@
 import type { Collector, Link } from '../collector';
 import { fromDate, fromUnix } from '../dates';
-import { runsOf, type Reader } from '../input';
+import { runsOf } from '../contents';
+import type { Reader } from '../input';
 import { inside, top, type FolderKind, type Place } from '../place';
 import { readAttributes } from './attributes';
 import { unescaped } from './entities';
+import { matchFrom } from './match-from';
 
 // The format only looks like HTML: titles hold raw markup and nothing is closed reliably. So the
 // file is cut at each entry, which keeps a broken one from harming the next, and only the few
@@ -18,11 +20,6 @@ const BLOCK = /<(?:\/?dl|dt|hr|h3|\/body|\/html)[\s>]|$/gi;
 const UNCLOSED_TITLE_END = /<(?:\/?dl|dt|dd|hr|h3)[\s>]|$/i;
 const NOTE_MARKUP = /<\/?(?:a|b|i|em|strong|p|dd|span|blockquote)(?:\s[^<>]*)?>/gi;
 const ESCAPED_TWICE = /&amp;(?=(?:amp|quot|apos|lt|gt|#\d+|#x[\da-f]+);)/gi;
-
-function find(pattern: RegExp, text: string, from: number): RegExpExecArray | null {
-  pattern.lastIndex = from;
-  return pattern.exec(text);
-}
 
 const titleText = (raw: string): string =>
   raw.includes('&') ? unescaped(raw.replace(ESCAPED_TWICE, '&')) : raw;
@@ -58,8 +55,8 @@ class NetscapeReader {
 
   read(run: string): void {
     for (let at = 0; at < run.length;) {
-      const plain = find(PLAIN_LINK, run, at);
-      const end = plain ? PLAIN_LINK.lastIndex : find(ENTRY_START, run, at + 1)?.index;
+      const plain = matchFrom(PLAIN_LINK, run, at);
+      const end = plain ? PLAIN_LINK.lastIndex : matchFrom(ENTRY_START, run, at + 1)?.index;
       if (plain) this.addPlainLink(plain);
       else this.readTags(run.slice(at, end));
       at = end ?? run.length;
@@ -78,7 +75,7 @@ class NetscapeReader {
   }
 
   private readTags(text: string): void {
-    for (let at = 0, match; (match = find(STRUCTURE, text, at));) {
+    for (let at = 0, match; (match = matchFrom(STRUCTURE, text, at));) {
       at = match.index + match[0].length;
       const tag = match[1]?.toLowerCase();
       if (tag === 'dd') {
@@ -89,7 +86,7 @@ class NetscapeReader {
       if (tag) this.endsWell = tag === '/dl';
       if (tag === 'a' || tag === 'h3') at = this.readEntry(tag, text, at);
       else if (tag) this.changeList(tag === 'dl');
-      else at = find(/-->|$/g, text, at)!.index;
+      else at = matchFrom(/-->|$/g, text, at)!.index;
     }
     this.finishLink();
   }
@@ -106,7 +103,7 @@ class NetscapeReader {
   }
 
   private readNote(text: string, start: number): number {
-    const end = find(BLOCK, text, start)?.index ?? text.length;
+    const end = matchFrom(BLOCK, text, start)?.index ?? text.length;
     if (this.link) this.link.note = noteText(text.slice(start, end));
     return end;
   }
@@ -115,9 +112,9 @@ class NetscapeReader {
     const { attributes, end } = readAttributes(text, start);
     if (end < 0) {
       this.found.skip('damaged');
-      return find(BLOCK, text, start)!.index;
+      return matchFrom(BLOCK, text, start)!.index;
     }
-    const close = find(TITLE_END, text, end)!;
+    const close = matchFrom(TITLE_END, text, end)!;
     let raw = text.slice(end, close.index);
     if (!close[0].startsWith('</')) raw = raw.slice(0, raw.search(UNCLOSED_TITLE_END));
     const title = titleText(raw);
@@ -149,8 +146,11 @@ class NetscapeReader {
 
 export const read: Reader = async (input, found) => {
   const reader = new NetscapeReader(found);
+  // Internet Explorer for the Mac used a label that the Encoding Standard lacks.
+  const isMac = /charset=x-mac-system/i.test(input.head.toString('latin1', 0, 1024));
+  const encoding = input.encoding ?? (isMac ? 'macintosh' : undefined);
   let last = '';
-  for await (last of runsOf(input, ENTRY_START)) reader.read(last);
+  for await (last of runsOf({ ...input, encoding }, ENTRY_START)) reader.read(last);
   if (!reader.endsWell && !/<\/html>/i.test(last)) found.cutOff(input.name);
   return undefined;
 };

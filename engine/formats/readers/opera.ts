@@ -1,5 +1,6 @@
 import { fromUnix } from '../dates';
-import { linesOf, NotBookmarks, type Reader } from '../input';
+import { linesOf } from '../contents';
+import { NotBookmarks, type Reader } from '../input';
 import { inside, top, type Place } from '../place';
 
 /** Opera 12 and earlier: records that start with `#KIND`, and a line of `-` to close a folder. */

@@ -1,5 +1,5 @@
-import { runsOf, type Reader } from '../input';
-import type { Loose } from '../loose';
+import { runsOf } from '../contents';
+import type { Reader } from '../input';
 import { top } from '../place';
 import { readAttributes } from './attributes';
 import { unescaped } from './entities';
@@ -11,10 +11,9 @@ export const read: Reader = async (input, found) => {
     for (piece of run.split(/(?=<post\s)/)) {
       if (!/^<post\s/.test(piece)) continue;
       const { attributes, end } = readAttributes(piece, '<post'.length);
-      const post: Loose = {};
-      for (const [name, value] of attributes) post[name] = unescaped(value);
+      const text = (name: string): string => unescaped(attributes.get(name) ?? '');
       if (end < 0) found.skip('damaged');
-      else found.add(top, pinboardLink(post));
+      else found.add(top, pinboardLink(text));
     }
   }
   if (!/<\/posts>|<posts[^<>]*\/>/.test(piece)) found.cutOff(input.name);

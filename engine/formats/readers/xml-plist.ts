@@ -1,5 +1,6 @@
 import { UserError } from '../../../shared/errors';
-import { runsOf, type Reader } from '../input';
+import { runsOf } from '../contents';
+import type { Reader } from '../input';
 import { limits } from '../limits';
 import type { Loose } from '../loose';
 import { unescaped } from './entities';

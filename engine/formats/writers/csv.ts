@@ -2,7 +2,11 @@ import { storable } from '../../text/clean';
 import { toIso } from '../dates';
 import type { ExportFolder, Writer } from '../export-tree';
 
+/** Most cells need neither quotes nor an apostrophe. */
+const PLAIN_CELL = /^(\w[ !#-+\--:<-~]*)?$/;
+
 function cell(value: string): string {
+  if (PLAIN_CELL.test(value)) return value;
   // A spreadsheet would run what starts like a formula. After an apostrophe it is text.
   const text = storable(value)
     .trim()

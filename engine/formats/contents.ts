@@ -1,0 +1,67 @@
+import { isAscii } from 'node:buffer';
+import { UserError } from '../../shared/errors';
+import { decodeChunks, decodeText } from '../text/decode';
+import type { Input } from './input';
+import { limits, megabytes } from './limits';
+
+const START_LENGTH = 1 << 15;
+
+/** A crash or a faulty tool can leave NULs in text, where they mean nothing. */
+export const withoutNuls = (text: string): string => text.replaceAll('\0', '');
+
+export async function* textChunksOf(input: Input): AsyncGenerator<string> {
+  for await (const text of decodeChunks(input.chunks(), input.encoding)) yield withoutNuls(text);
+}
+
+/** As much of a file's text as is needed to tell its format. */
+export async function startOf({ head, encoding }: Input): Promise<string> {
+  if (isAscii(head)) return head.toString('latin1', 0, START_LENGTH);
+  for await (const text of decodeChunks([head], encoding)) return text.slice(0, START_LENGTH);
+  return '';
+}
+
+export function checkWholeSize(input: Input): void {
+  if (input.size > limits.wholeFileBytes) {
+    throw new UserError(`a file of its kind can be ${megabytes(limits.wholeFileBytes)} at most`);
+  }
+}
+
+export async function bytesOf(input: Input): Promise<Buffer> {
+  checkWholeSize(input);
+  if (input.size === input.head.length) return input.head;
+  const chunks: Buffer[] = [];
+  for await (const chunk of input.chunks()) chunks.push(chunk);
+  return Buffer.concat(chunks);
+}
+
+export const textOf = async (input: Input): Promise<string> =>
+  withoutNuls(decodeText(await bytesOf(input), input.encoding));
+
+/** Streams a file's lines, a batch at a time, without the empty ones. */
+export async function* linesOf(input: Input): AsyncGenerator<string[]> {
+  for await (const run of runsOf(input, /[\r\n]/)) yield run.match(/[^\r\n]+/g) ?? [];
+}
+
+/** Streams a file's text in runs of whole entries. An entry starts where `start` matches. */
+export async function* runsOf(input: Input, start: RegExp): AsyncGenerator<string> {
+  const beforeLastEntry = new RegExp(`^[^]*(?=${start.source})`, start.ignoreCase ? 'i' : '');
+  // An entry's start can straddle two chunks, so the end of one is searched again with the next.
+  const OVERLAP = 256;
+  let unfinished = '';
+  let unsearched = '';
+  for await (const chunk of textChunksOf(input)) {
+    let text = unsearched + chunk;
+    const finished = beforeLastEntry.exec(text)?.[0];
+    if (finished !== undefined) {
+      yield unfinished + finished;
+      unfinished = '';
+      text = text.slice(finished.length);
+    }
+    unfinished += text.slice(0, -OVERLAP);
+    unsearched = text.slice(-OVERLAP);
+    if (unfinished.length > limits.entryLength) {
+      throw new UserError(`one of its entries is larger than ${megabytes(limits.entryLength)}`);
+    }
+  }
+  yield unfinished + unsearched;
+}
