@@ -72,6 +72,14 @@ function isDue(directory: string): boolean {
 
 export async function backUpIfDue(directory: string): Promise<boolean> {
   if (!isDue(directory)) return false;
-  await createBackup(directory, 'automatic');
+  const backup = createBackup(directory, 'automatic');
+  try {
+    // Closing would have to write the log into the library, and this thread is free meanwhile.
+    withConnection(libraryPath(directory), { readOnly: false }, (library) =>
+      library.exec('PRAGMA wal_checkpoint(PASSIVE)'),
+    );
+  } finally {
+    await backup;
+  }
   return true;
 }

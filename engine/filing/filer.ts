@@ -5,7 +5,7 @@ import type { Reason } from '../folders/placements';
 import { folderTree } from '../folders/tree';
 import type { Library } from '../library/library';
 import { decide, type Evidence } from '../topics/classifier';
-import { inContext, meaningOf } from '../topics/meaning';
+import { inContext, meaningOf, type Hints } from '../topics/meaning';
 import { similarity } from '../topics/word-vectors';
 import type { FolderLearner } from './folder-learner';
 import { lessonsOf } from './lessons';
@@ -35,9 +35,8 @@ export class Filer {
     this.directory = directoryOf(library);
   }
 
-  /** `context` holds hints from the link's source. */
-  file(evidence: Evidence, own = meaningOf(evidence), context?: Float32Array): Filing {
-    const meaning = context ? inContext(own, context) : own;
+  file(evidence: Evidence, own = meaningOf(evidence), hints?: Hints): Filing {
+    const meaning = hints ? inContext(own, hints) : own;
     const { topic: guess, second } = decide(meaning);
     const listed = this.directory && listedTopic(this.directory, evidence.url, guess);
     const topic = listed ?? guess;
@@ -52,7 +51,7 @@ export class Filer {
         return { topic: taught, second: null, folderId, reason: 'lesson', signature };
     }
     if (listed) return { topic, second: null, reason: 'directory', signature };
-    const isTurned = context && similarity(own.vector, meaning.vector) < TURNED_BY_CONTEXT;
+    const isTurned = hints && similarity(own.vector, meaning.vector) < TURNED_BY_CONTEXT;
     const reason = isTurned ? 'context' : evidence.text ? 'page' : 'model';
     return { topic, second, reason, signature };
   }

@@ -1,7 +1,7 @@
 import type { Entry } from '../formats/entry';
 import type { Library } from '../library/library';
 import { meaningOf } from '../topics/meaning';
-import { addScaled, newVector } from '../topics/vectors';
+import { addScaled, newVector, scale } from '../topics/vectors';
 import type { Filer, Filing } from './filer';
 import { tellingPart, vectorOfName } from './folder-names';
 
@@ -29,21 +29,18 @@ export function fileFolder(filer: Filer, entries: Entry[], neighbours: Entry[]):
     ]),
   );
   const shared = newVector();
-  const perNeighbour = isSorted ? WEIGHT.neighbours / (neighbours.length - 1 + FEW_NEIGHBOURS) : 0;
+  const ownShare = isSorted ? WEIGHT.neighbours / (neighbours.length - 1 + FEW_NEIGHBOURS) : 0;
   if (isSorted) {
     addScaled(shared, vectorOfName(names.at(-1) ?? ''), WEIGHT.folder);
     addScaled(shared, vectorOfName(names.at(-2) ?? ''), WEIGHT.parentFolder);
     for (const { vector, strength } of meanings.values())
-      addScaled(shared, vector, perNeighbour * strength);
+      addScaled(shared, vector, ownShare * strength);
   }
-  const context = newVector();
+  const untagged = isSorted ? { vector: shared, ownShare } : undefined;
   return entries.map((entry) => {
-    const meaning = meanings.get(entry)!;
-    if (!isSorted && entry.tags.length === 0) return filer.file(entry, meaning);
-    context.set(shared);
-    addScaled(context, meaning.vector, -perNeighbour * meaning.strength);
-    if (entry.tags.length > 0) addScaled(context, vectorOfName(entry.tags.join(' ')), WEIGHT.tags);
-    return filer.file(entry, meaning, context);
+    if (entry.tags.length === 0) return filer.file(entry, meanings.get(entry), untagged);
+    const vector = addScaled(scale(vectorOfName(entry.tags.join(' ')), WEIGHT.tags), shared, 1);
+    return filer.file(entry, meanings.get(entry), { vector, ownShare });
   });
 }
 

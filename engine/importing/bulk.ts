@@ -1,10 +1,10 @@
-import { list, LIST, type Library, type Parameter } from '../library/library';
+import type { Library, Parameter } from '../library/library';
 
 const ROWS_AT_ONCE = 200;
-const FEWEST_WORTH_REINDEXING = 2000;
+const FEWEST_WORTH_A_DETOUR = 2000;
 
-/** Inserts rows many to a statement, which spreads the cost of each statement's journal. */
-export class BulkInsert {
+/** Gathers rows, and inserts them many to a statement. */
+class Rows {
   private values: Parameter[] = [];
   private readonly width: number;
   private readonly one: string;
@@ -17,40 +17,53 @@ export class BulkInsert {
   ) {
     const row = `(${columns.map(() => '?').join()})`;
     this.width = columns.length;
-    this.one = `INSERT INTO ${table} (${columns.join()}) VALUES ${row}`;
+    // A failure takes back the whole transaction, so a statement need not be ready to take back itself.
+    this.one = `INSERT OR FAIL INTO ${table} (${columns.join()}) VALUES ${row}`;
     this.many = this.one + `,${row}`.repeat(ROWS_AT_ONCE - 1);
   }
 
-  add(row: Parameter[]): void {
+  readonly add = (row: Parameter[]): void => {
     if (this.values.push(...row) < this.width * ROWS_AT_ONCE) return;
     this.library.run(this.many, ...this.values);
     this.values = [];
-  }
+  };
 
   finish(): void {
     while (this.values.length > 0) this.library.run(this.one, ...this.values.splice(0, this.width));
   }
 }
 
-/**
- * Runs `insert`, which adds `count` rows to each of these tables and searches none. When that
- * outweighs what they hold, their indexes are built afterwards: one sort is quicker than many
- * scattered writes, and stays so when the indexes outgrow the cache.
- */
-export function insertInBulk(
-  library: Library,
-  tables: string[],
-  count: number,
-  insert: () => void,
-): void {
-  const isLarge =
-    count >= FEWEST_WORTH_REINDEXING &&
-    tables.every((table) => count > library.number(`SELECT count(*) FROM ${table}`));
-  const indexes = library.tuples<[string, string]>(
-    `SELECT name, sql FROM sqlite_schema WHERE type = 'index' AND sql NOT NULL AND tbl_name IN ${LIST}`,
-    list(isLarge ? tables : []),
+interface Bulk {
+  table: string;
+  columns: readonly string[];
+  /** About how many rows there will be. */
+  count: number;
+}
+
+/** What slows a large insert, as pairs of the statements that remove it and put it back. */
+function hindrances(library: Library, { table, count }: Bulk): [string, string][] {
+  if (count < FEWEST_WORTH_A_DETOUR) return [];
+  const outweighsTable = count > library.number(`SELECT count(*) FROM ${table}`);
+  return library.tuples(
+    `SELECT 'DROP ' || type || ' ' || name, sql FROM (
+       SELECT type, name, tbl_name, sql FROM sqlite_schema UNION ALL
+       SELECT type, name, tbl_name, replace(sql, 'CREATE', 'CREATE TEMP') FROM sqlite_temp_schema
+     ) WHERE tbl_name = ? AND iif(type = 'index', ? AND sql NOT NULL, sql LIKE '% AFTER INSERT %')`,
+    table,
+    +outweighsTable,
   );
-  for (const [name] of indexes) library.database.exec(`DROP INDEX ${name}`);
-  insert();
-  for (const [, sql] of indexes) library.database.exec(sql);
+}
+
+/**
+ * Inserts the rows that `fill` adds. They must belong to new bookmarks, which undo removes whole,
+ * and `fill` must not search the table: many rows go in without its insert triggers and, when they
+ * outweigh what it holds, without its indexes. One sort is quicker than many scattered writes.
+ */
+export function insertInBulk(library: Library, bulk: Bulk, fill: (add: Rows['add']) => void): void {
+  const removed = hindrances(library, bulk);
+  for (const [remove] of removed) library.database.exec(remove);
+  const rows = new Rows(library, bulk.table, bulk.columns);
+  fill(rows.add);
+  rows.finish();
+  for (const [, putBack] of removed) library.database.exec(putBack);
 }

@@ -10,6 +10,8 @@ export interface Source {
   isLive: boolean;
 }
 
+export const ENTRY_COLUMNS = ['bookmark_id', 'source_folder_id', 'url', 'title', 'details'];
+
 export const detailsOf = ({ note, tags, added }: Entry): number =>
   note || tags.length > 0 ? crc32([note, added === null, ...tags].join('\n')) : +(added !== null);
 

@@ -51,6 +51,16 @@ function rebuild(library: Library, block: number): void {
   );
 }
 
+/** For a run of new bookmarks that went in without the trigger. */
+export function markStale(library: Library, firstId: number, count: number): void {
+  const end = firstId + count;
+  for (let id = firstId; id < end; id += BLOCK_SIZE - (id % BLOCK_SIZE))
+    library.run(
+      'INSERT OR IGNORE INTO search_stale_blocks VALUES (?)',
+      Math.floor(id / BLOCK_SIZE),
+    );
+}
+
 /** Indexes the bookmarks and pages that changed, so that whatever is committed can be found. */
 export function refreshSearchBlocks(library: Library): void {
   const stale = library.column<number>('DELETE FROM search_stale_blocks RETURNING block');

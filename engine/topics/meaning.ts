@@ -1,6 +1,6 @@
 import type { Features } from './features';
 import { linkParts, type LinkParts } from './link-parts';
-import { addScaled, dotRow, lengthOf, newVector, normalise, scale } from './vectors';
+import { addScaled, lengthOf, newVector, scale } from './vectors';
 import { noFeatures, sumOf } from './word-vectors';
 
 /** What is known about a link. */
@@ -29,28 +29,38 @@ export const softLength = (squaredLength: number, unknownWords: number): number 
 
 const PAGE_WEIGHT = 1.3;
 
-function softSum(features: Features): Float32Array {
-  const sum = sumOf(features);
-  return scale(sum, 1 / softLength(dotRow(sum, 0, sum), features.unknown));
-}
-
 export function meaningOf({ url, title, description, text }: Evidence): Meaning {
   const parts = linkParts(url);
   const link = noFeatures().addLink(parts, title, description);
-  const vector = softSum(link);
   const features = [link];
+  const vector = sumOf(link);
+  let length = lengthOf(vector);
+  const soft = softLength(length * length, link.unknown);
   if (text) {
     // Summed apart, so that a long page cannot drown its title.
-    features.push(noFeatures().addText(text));
-    addScaled(vector, softSum(features[1]!), PAGE_WEIGHT);
+    const page = noFeatures().addText(text);
+    const sum = sumOf(page);
+    addScaled(vector, sum, (PAGE_WEIGHT * soft) / softLength(lengthOf(sum) ** 2, page.unknown));
+    length = lengthOf(vector);
+    features.push(page);
   }
-  const strength = Math.min(1, lengthOf(vector));
-  return { parts, features, strength, vector: normalise(vector) };
+  scale(vector, 1 / (length || 1));
+  return { parts, features, strength: Math.min(1, length / soft), vector };
 }
 
-/** The meaning with hints from around the link, where a length of 1 counts as much as a title. */
-export function inContext(meaning: Meaning, context: Float32Array): Meaning {
-  const vector = addScaled(addScaled(newVector(), meaning.vector, meaning.strength), context, 1);
-  const strength = Math.min(Math.max(meaning.strength, 0.95), lengthOf(vector));
-  return { ...meaning, strength, vector: normalise(vector) };
+/** What the surroundings of a link say, where a length of 1 counts as much as a title. */
+export interface Hints {
+  vector: Float32Array;
+  /** How much of the link itself is in the vector. */
+  ownShare: number;
+}
+
+const blend = newVector();
+
+/** The meaning together with the hints. Its vector is good until the next call. */
+export function inContext({ parts, features, vector, strength }: Meaning, hints: Hints): Meaning {
+  blend.set(hints.vector);
+  const length = lengthOf(addScaled(blend, vector, strength * (1 - hints.ownShare)));
+  scale(blend, 1 / (length || 1));
+  return { parts, features, strength: Math.min(Math.max(strength, 0.95), length), vector: blend };
 }

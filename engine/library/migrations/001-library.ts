@@ -1,7 +1,7 @@
 export const library = `
   CREATE TABLE bookmarks (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    identity TEXT NOT NULL UNIQUE,
+    identity TEXT NOT NULL,
     url TEXT NOT NULL,
     site TEXT NOT NULL,
     -- For a mobile or AMP address, the identity of the ordinary page.
@@ -19,6 +19,7 @@ export const library = `
     -- In the Trash: the placements that restoring brings back, as JSON.
     trashed_from TEXT
   );
+  CREATE UNIQUE INDEX bookmarks_by_identity ON bookmarks (identity);
   CREATE INDEX bookmarks_by_title ON bookmarks (title_key, site);
   CREATE INDEX bookmarks_by_site ON bookmarks (site);
   CREATE INDEX bookmarks_by_topic ON bookmarks (topic);

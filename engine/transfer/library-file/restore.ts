@@ -4,7 +4,7 @@ import { trashBookmarks } from '../../bookmarks/trash';
 import { refilable } from '../../filing/place-filing';
 import { BY_USER, place, placeByTopic } from '../../folders/placements';
 import { folderTree } from '../../folders/tree';
-import { fillGaps } from '../../importing/commit';
+import { fillGaps } from '../../bookmarks/fill-gaps';
 import { addEntry, ensureSource, sourceFolderFinder } from '../../importing/source-store';
 import { summaryOf, type Summary } from '../../importing/summary';
 import { identityOf, parseAddress } from '../../library/address';
