@@ -19,6 +19,14 @@ test('a backup is made and restored in the window', async ({ app }) => {
   await expect(backups.first()).toContainText('3 bookmarks · Before a restore');
   await page.keyboard.press('Alt+ArrowLeft');
   await expect(app.rows).toHaveCount(2);
+
+  await test.step('Undo takes back the restore, and then what came before it', async () => {
+    await page.keyboard.press('ControlOrMeta+z');
+    await expect(app.toast('Undone: Restored a backup')).toBeVisible();
+    await expect(app.rows).toHaveCount(3);
+    await page.keyboard.press('ControlOrMeta+z');
+    await expect(app.rows).toHaveText([/Soup|Bread/, /Soup|Bread/]);
+  });
 });
 
 test('a damaged library offers its last good backup, and then works as before', async ({ app }) => {

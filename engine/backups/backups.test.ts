@@ -33,14 +33,17 @@ test('a restore brings the backup back, and can itself be taken back', async () 
   const { name } = await engine.call('backups.create', {});
   await add(engine, 'later');
 
-  await engine.call('backups.restore', { name });
+  const { wayBack } = await engine.call('backups.restore', { name });
+  expect(await engine.call('history.undo', {})).toBeNull();
   expect(await titles(engine)).toEqual(['kept']);
   expect(await listed(engine)).toEqual([
     ['before-restore', 2],
     ['manual', 1],
   ]);
-  await engine.call('backups.restore', { name: storedBackups(engine.directory)[0]!.name });
+  await engine.call('backups.restore', { name: wayBack!, keepHistory: true });
   expect(await titles(engine)).toEqual(['kept', 'later']);
+  await engine.call('history.undo', {});
+  expect(await titles(engine)).toEqual(['kept']);
 });
 
 test('a restore neither gives withdrawn consent again nor reuses an id', async () => {

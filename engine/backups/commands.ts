@@ -16,5 +16,5 @@ export const backupsCommands = (context: Context): Handlers<'backups'> => ({
     context.emit({ type: 'featureChanged', feature: 'backups' });
     return describeBackup(made);
   },
-  'backups.restore': async ({ name }) => (await import('./restore')).restore(context, name),
+  'backups.restore': async (input) => (await import('./restore')).restore(context, input),
 });

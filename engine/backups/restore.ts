@@ -1,5 +1,6 @@
 import { copyFileSync, chmodSync, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import type { Input } from '../../shared/commands';
 import type { Restored } from '../../shared/commands/backups';
 import { UserError } from '../../shared/errors';
 import type { Context } from '../host/context';
@@ -26,7 +27,10 @@ function choose(directory: string, name: string | undefined): store.StoredBackup
 }
 
 /** Puts a backup in the library's place, or begins anew when a damaged library has none. */
-export async function restore(context: Context, name: string | undefined): Promise<Restored> {
+export async function restore(
+  context: Context,
+  { name, keepHistory }: Input<'backups.restore'>,
+): Promise<Restored> {
   const { directory } = context;
   const path = libraryPath(directory);
   const chosen = choose(directory, name);
@@ -35,23 +39,31 @@ export async function restore(context: Context, name: string | undefined): Promi
   const from = chosen ? store.describeBackup(chosen) : null;
 
   let setAside: string | null = null;
+  let wayBack: string | null = null;
   const draft = store.newDraft(directory);
   try {
     if (chosen) copyFileSync(chosen.path, draft);
     chmodSync(draft, 0o600);
-    withConnection(draft, { readOnly: false }, migrate);
+    withConnection(draft, { readOnly: false }, (restored) => {
+      migrate(restored);
+      // Undo would otherwise take back whatever happened to be done last before the backup.
+      if (!keepHistory) restored.exec('DELETE FROM undo_statements; DELETE FROM undo_steps');
+    });
     await context.reopen(async () => {
       if (isDamaged) setAside = await replaceDamaged(directory, draft);
-      else await replaceSound(directory, draft);
+      else wayBack = await replaceSound(directory, draft);
     });
   } finally {
     store.discardDraft(draft);
   }
-  return { from, setAside, recovered: await recoverBookmarks(context, setAside) };
+  return { from, wayBack, setAside, recovered: await recoverBookmarks(context, setAside) };
 }
 
-/** Through SQLite, so that other processes with the library open see it as one more commit. */
-async function replaceSound(directory: string, draft: string): Promise<void> {
+/**
+ * Through SQLite, so that other processes with the library open see it as one more commit.
+ * Returns the name of the backup of what it replaced.
+ */
+async function replaceSound(directory: string, draft: string): Promise<string> {
   const path = libraryPath(directory);
   // A library of an older format is brought up to date, and one of a newer format is refused.
   withConnection(path, { readOnly: false }, (present) =>
@@ -79,6 +91,7 @@ async function replaceSound(directory: string, draft: string): Promise<void> {
     `);
   });
   await copyDatabase(draft, path);
+  return present.name;
 }
 
 /** The mark goes last, so after a kill at any step the library still asks to be restored. */

@@ -1,20 +1,22 @@
 import { describeRestored } from '../../shared/backup-words';
 import { call } from '../host/bridge';
-import { withdrawUndo } from '../shell/history';
+import { announceAct, withdrawUndo } from '../shell/history';
 import { showDialog } from '../state/dialogs';
 import { loadPreferences } from '../state/preferences';
-import { toast } from '../state/toasts';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
-import styles from './backups.module.css';
 
 /** Restores a backup, or the newest good one, and says what came of it. */
 export async function restore(name?: string): Promise<void> {
   const restored = await call('backups.restore', { name });
   withdrawUndo();
   await loadPreferences();
-  if (restored.setAside === null) {
-    toast(describeRestored(restored));
+  const { wayBack } = restored;
+  if (wayBack !== null) {
+    announceAct(describeRestored(restored), async () => {
+      await call('backups.restore', { name: wayBack, keepHistory: true });
+      return 'Restored a backup';
+    });
     return;
   }
   await showDialog((close) => (
@@ -27,7 +29,7 @@ export async function restore(name?: string): Promise<void> {
         </Button>
       }
     >
-      <p className={styles.words}>{describeRestored(restored)}</p>
+      <p>{describeRestored(restored)}</p>
     </Dialog>
   ));
 }
