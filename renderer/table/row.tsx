@@ -2,7 +2,8 @@ import { CircleDot, CornerDownRight } from 'lucide-react';
 import { Fragment, memo, type MouseEvent, type ReactNode } from 'react';
 import type { Range, Row } from '../../shared/bookmark';
 import type { CountedFolder } from '../../shared/folder';
-import { topicName, topicNames } from '../../shared/topic-names';
+import { topicLabel } from '../../shared/topic-label';
+import { topicNames } from '../../shared/topic-names';
 import { runAction } from '../actions/offered';
 import { startRowDrag } from '../drag/dragged';
 import { isInside } from '../folders/relations';
@@ -132,7 +133,7 @@ export const TableRow = memo(function TableRow({
         {subfolder && (
           <Marker icon={CornerDownRight} tone="info" label={`In ${formatPath(subfolder.path)}`} />
         )}
-        {topic && topicName(topic)}
+        {topic && topicLabel(topic)}
       </div>
       <div role="gridcell" className={styles.added}>
         {added !== null && formatDate(added)}
