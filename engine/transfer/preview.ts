@@ -1,21 +1,36 @@
 import type { ImportPreview } from '../../shared/commands/transfer';
+import { Tally } from '../../shared/tally';
 import { topicNames } from '../../shared/topic-names';
 import type { Filing } from '../filing/filer';
+import type { ImportPlan } from '../importing/plan';
+import { parseAddress } from '../library/address';
 import type { Prepared } from './prepare';
 
-function tally(names: string[]): ImportPreview['folders'] {
-  const counts = new Map<string, number>();
-  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
-  return [...counts].map(([name, links]) => ({ name, links })).sort((a, b) => b.links - a.links);
+const fullestFirst = (names: string[]): ImportPreview['folders'] =>
+  new Tally(names).ranked().map(([name, links]) => ({ name, links }));
+
+/** For each link in a folder, by its identity, the top-level folders that hold it. */
+function topFoldersOf(plans: ImportPlan[]): Map<string, string[]> {
+  const holders = new Map<string, string[]>();
+  for (const { arrivals, reading } of plans) {
+    const identities = new Map(arrivals.map(({ entry, identity }) => [entry, identity]));
+    for (const entry of reading.entries) {
+      const name = entry.folder[entry.builtInLevels];
+      if (name === undefined) continue;
+      const identity = identities.get(entry) ?? parseAddress(entry.url).identity;
+      const names = holders.get(identity) ?? [];
+      if (!names.includes(name)) holders.set(identity, [...names, name]);
+    }
+  }
+  return holders;
 }
 
 /** The two trees that the user chooses between, each by its top level. */
 export function previewOf({ planned, restored, unreadable }: Prepared): ImportPreview {
-  const entries = planned.flatMap(({ plan }) => plan.reading.entries);
-  const folders = entries.flatMap(({ folder, builtInLevels }) => folder[builtInLevels] ?? []);
+  const plans = planned.map(({ plan }) => plan);
   // A link that is listed twice becomes one bookmark.
   const filings = new Map<string, Filing>();
-  for (const { identity, filing } of planned.flatMap(({ plan }) => plan.arrivals))
+  for (const { identity, filing } of plans.flatMap(({ arrivals }) => arrivals))
     if (filing && !filings.has(identity)) filings.set(identity, filing);
   const branches = [
     ...[...filings.values()].map(({ topic }) =>
@@ -25,15 +40,13 @@ export function previewOf({ planned, restored, unreadable }: Prepared): ImportPr
       plan.reading.entries.map(({ folder }) => folder[0] ?? 'Others'),
     ),
   ];
-  const links = restored.reduce(
-    (sum, { plan }) => sum + plan.saved.bookmarks.length,
-    entries.length,
-  );
+  const holders = topFoldersOf(plans);
+  const saved = restored.reduce((sum, { plan }) => sum + plan.saved.bookmarks.length, 0);
   return {
-    links,
-    looseLinks: links - folders.length,
-    folders: tally(folders),
-    topics: tally(branches),
+    links: plans.reduce((sum, { reading }) => sum + reading.entries.length, saved),
+    looseLinks: [...filings.keys()].filter((identity) => !holders.has(identity)).length + saved,
+    folders: fullestFirst([...holders.values()].flat()),
+    topics: fullestFirst(branches),
     unreadable,
   };
 }

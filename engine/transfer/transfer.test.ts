@@ -245,3 +245,23 @@ test('the preview counts a link that is in two folders once among the topics', a
   const { topics } = await engine.call('transfer.preview', { files: [grant(engine, path)] });
   expect(topics).toEqual([{ name: 'Games', links: 1 }]);
 });
+
+test('the preview promises the counts that the kept folders get', async () => {
+  const engine = testEngine();
+  const twice = { url: 'https://example.com/twice', folder: 'Kept' };
+  const path = bookmarkFile([
+    twice,
+    { ...twice, url: 'http://www.example.com/twice?utm_source=mail' },
+    { ...twice, folder: 'Too' },
+    { url: twice.url },
+    { url: 'https://example.com/loose' },
+  ]);
+  expect(await engine.call('transfer.preview', { files: [grant(engine, path)] })).toMatchObject({
+    links: 5,
+    looseLinks: 1,
+    folders: [
+      { name: 'Kept', links: 1 },
+      { name: 'Too', links: 1 },
+    ],
+  });
+});

@@ -1,10 +1,9 @@
 import { create } from 'zustand';
 import type { ImportOutcome } from '../../shared/commands/transfer';
-import { plural } from '../../shared/plural';
 import { call } from '../host/bridge';
 import { showDialog } from '../state/dialogs';
 import { toast } from '../state/toasts';
-import { PreviewDialog } from './preview-dialog';
+import { describeRepeats, PreviewDialog } from './preview-dialog';
 import { SummaryDialog } from './summary-dialog';
 
 /** The last step of an import is one transaction, which reports no progress as a job does. */
@@ -21,9 +20,7 @@ export async function showImportSummary({ imported, unreadable }: ImportOutcome)
       <SummaryDialog imported={imported} unreadable={unreadable} close={close} />
     ));
   } else if (duplicates > 0) {
-    toast(
-      `${plural(duplicates, 'link was', 'links were')} already in the library, or in the file twice.`,
-    );
+    toast(describeRepeats(duplicates));
   }
 }
 

@@ -11,6 +11,9 @@ import styles from './transfer.module.css';
 
 const MOST_LISTED = 8;
 
+export const describeRepeats = (count: number): string =>
+  `${plural(count, 'link is', 'links are')} already in the library, or listed twice.`;
+
 function Shares({
   preview,
   keepsFolders,
@@ -58,6 +61,7 @@ interface Props {
 
 export function PreviewDialog({ preview, close }: Props): ReactNode {
   const [way, setWay] = useState<'topics' | 'folders'>('topics');
+  const repeated = preview.topics.reduce((rest, { links }) => rest - links, preview.links);
   return (
     <Dialog
       wide
@@ -100,6 +104,7 @@ export function PreviewDialog({ preview, close }: Props): ReactNode {
         />
         <Section title="You will get">
           <Shares preview={preview} keepsFolders={way === 'folders'} />
+          {repeated > 0 && <p className="note">{describeRepeats(repeated)}</p>}
         </Section>
       </div>
     </Dialog>

@@ -12,7 +12,7 @@ export interface Unreadable {
 
 export interface ImportPreview {
   links: number;
-  /** How many links are in no folder of the file's own. */
+  /** How many new links are in no folder of the file's own. */
   looseLinks: number;
   /** The file's own top-level folders, fullest first. Empty when there is nothing to keep. */
   folders: { name: string; links: number }[];
