@@ -5,7 +5,7 @@ import { placesDigest } from '../engine/browsers/places-digest';
 import { cardOf } from '../engine/contact/card';
 import { vCardOf } from '../engine/contact/vcard';
 import { rdfDump, tarGz, tsvDump, type TestEntry } from '../engine/directory/testing/dumps';
-import { mentionsOn } from '../engine/discover/links';
+import { outlinksOf } from '../engine/discover/outlinks';
 import { readPath, readText } from '../engine/formats/read';
 import { Engine } from '../engine/host/engine';
 import { parseAddress, typedAddress } from '../engine/library/address';
@@ -81,7 +81,7 @@ async function readPage(bytes: Buffer): Promise<void> {
   const page = await parsePage(bytes, { url: SITE });
   await contentOf(page);
   wallOf(page);
-  mentionsOn(page);
+  outlinksOf(page);
 }
 
 /** Each gets a temporary folder of its own. */

@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { Engine } from '../engine/host/engine';
 import { quoted, releaseClosedFiles } from '../engine/library/connection';
@@ -64,6 +65,9 @@ await call('pages.read', { ids: [otters, lost] });
 await call('rescue.find', { ids: [lost] });
 await call('contact.find', { ids: [otters] });
 await call('sitemap.read', { url: `${site}/`, limit: 10 });
+const { folderId } = await call('folders.find', { path: ['Work'] });
+await call('discover.start', { folderId, budget: 2 });
+while (engine.jobs.list().length > 0) await sleep(10);
 await call('preferences.set', { network: 'refused', allowLocal: false });
 server.close();
 

@@ -4,7 +4,7 @@ export const USUAL_PAGE_LIMIT = 300;
 export const MOST_PAGES = 10_000;
 
 /** Why the reading of a site ended, or that it has not. */
-export type Ending = 'reading' | 'complete' | 'limit' | 'stopped' | 'forbidden';
+export type Ending = 'reading' | 'complete' | 'limit' | 'stopped' | 'unanswered' | 'forbidden';
 
 export interface OutlineFacts {
   /** The address that the reading began at. */
@@ -47,6 +47,7 @@ export function shortfallsOf({ ending, size, limit, failed, forbidden }: Outline
     ending === 'limit' &&
       `The site has more pages than the limit of ${limit.toLocaleString('en')}.`,
     ending === 'stopped' && 'Reading was stopped before the end.',
+    ending === 'unanswered' && 'The site stopped answering before the end.',
     ending === 'complete' && size + failed === 1 && 'This page links to no others on its site.',
     failed > 0 && `${plural(failed, 'linked page')} could not be read.`,
     forbidden > 0 && `The site’s robots.txt forbids ${plural(forbidden, 'page')}.`,

@@ -4,3 +4,8 @@ export interface Passage {
   /** Never holds an empty line. */
   text: string;
 }
+
+export const PASSAGE_BREAK = '\n\n';
+
+export const plainText = (passages: Passage[]): string =>
+  passages.map(({ text }) => text).join(PASSAGE_BREAK);

@@ -7,6 +7,7 @@ import { Explorer } from '../../engine/discover/explorer';
 import type { Guide } from '../../engine/discover/guide';
 import { Fetcher } from '../../engine/web/fetcher';
 import type { Failure, Reply } from '../../engine/web/outcome';
+import { Groups } from '../../shared/groups';
 import { readManual } from './manuals';
 
 const ORIGIN = 'http://ground.test/';
@@ -16,7 +17,7 @@ const BUDGET = 50;
 /** A closed set of pages by path, with the pages that belong to each of its subjects. */
 export interface Ground {
   pages: Map<string, string>;
-  subjects: Map<string, string[]>;
+  subjects: Groups<string, string>;
 }
 
 /** One crawl: from some of a subject's pages, to find the others. */
@@ -36,21 +37,17 @@ interface Article {
   subjects: string[];
 }
 
-function file(subjects: Ground['subjects'], subject: string, path: string): void {
-  if (!subjects.get(subject)?.push(path)) subjects.set(subject, [path]);
-}
-
 /** From gzipped JSON lines of `Article`. Addresses say nothing, and links are a bare list of titles. */
 export function encyclopedia(path: string): Ground {
   const lines = gunzipSync(readFileSync(path)).toString().trim().split('\n');
   const articles = lines.map((line) => JSON.parse(line) as Article);
   const titles = new Map(articles.map(({ id, title }) => [id, escapeUTF8(title)]));
-  const ground: Ground = { pages: new Map(), subjects: new Map() };
+  const ground: Ground = { pages: new Map(), subjects: new Groups() };
   for (const { id, text, links, subjects } of articles) {
     const items = links.map((to) => `<li><a href="/${to}.html">${titles.get(to) ?? ''}</a>`);
     const body = `<p>${escapeUTF8(text)}</p><ul>${items.join('')}</ul>`;
     ground.pages.set(`${id}.html`, `<title>${titles.get(id)!}</title><article>${body}</article>`);
-    for (const subject of subjects) file(ground.subjects, subject, `${id}.html`);
+    for (const subject of subjects) ground.subjects.add(subject, `${id}.html`);
   }
   return ground;
 }
@@ -58,17 +55,17 @@ export function encyclopedia(path: string): Ground {
 /** A manual's subjects are its chapters: the pages whose "Up" links lead to the same page. */
 export function manual(folder: string): Ground {
   const pages = readManual(folder);
-  const chapters: Ground['subjects'] = new Map();
+  const chapters = new Groups<string, string>();
   for (const [path, html] of pages) {
     const up = /href="([^"#]+)/.exec(/<a\b[^>]*accesskey="u"[^>]*>/i.exec(html)?.[0] ?? '')?.[1];
-    if (up) file(chapters, posix.join(posix.dirname(path), up), path);
+    if (up) chapters.add(posix.join(posix.dirname(path), up), path);
   }
   const subjects = [...chapters]
     .filter(
       ([, paths]) => paths.length >= SMALLEST_CHAPTER && !paths.some((one) => chapters.has(one)),
     )
     .map(([chapter, paths]): [string, string[]] => [chapter, [chapter, ...paths]]);
-  return { pages, subjects: new Map(subjects) };
+  return { pages, subjects: new Groups(subjects) };
 }
 
 /** For each subject of a fitting size, a trial for each number of seeds. They are the same on every run. */

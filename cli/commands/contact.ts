@@ -1,9 +1,9 @@
 import { type Command, Option } from 'commander';
 import { type ContactCard, type Detail, DETAIL_NAMES } from '../../shared/contact';
 import { examples } from '../arguments';
+import { ALLOW_LOCAL } from '../fetching';
 import { type Session, withSession } from '../session';
 import { warn } from '../terminal';
-import { ALLOW_LOCAL } from './pages';
 
 interface Options {
   vcard?: boolean;

@@ -3,10 +3,12 @@ import {
   DEFAULT_BUDGET,
   DISCOVERY_METHODS,
   type DiscoveryMethod,
+  type Find,
   LARGEST_BUDGET,
 } from '../../shared/discovery';
 import { plural } from '../../shared/plural';
 import { examples, wholeNumber } from '../arguments';
+import { ALLOW_LOCAL, fetching } from '../fetching';
 import { type Session, withSession } from '../session';
 import { warn } from '../terminal';
 
@@ -16,6 +18,11 @@ interface Options {
   allowLocal?: boolean;
 }
 
+const describe = ({ score, title, url, words }: Find): string[] => [
+  `${score.toFixed(2)}  ${title || url}${words.length > 0 ? `  (${words.join(', ')})` : ''}`,
+  `      ${url}`,
+];
+
 async function discover(session: Session, folder: string, options: Options): Promise<void> {
   const folderId = await session.folderId(folder);
   const [{ explorerOf }, { Fetcher }] = await Promise.all([
@@ -23,17 +30,15 @@ async function discover(session: Session, folder: string, options: Options): Pro
     import('../../engine/web/fetcher'),
   ]);
   const { budget, method } = options;
-  const allowLocal = options.allowLocal ?? (await session.call('preferences.get', {})).allowLocal;
-  const explorer = explorerOf(session.engine.library, folderId, method);
-  const left = await explorer.run({
-    fetcher: new Fetcher({ allowLocal }),
-    budget,
-    onFetched: (find) =>
-      session.print(find ? [find] : [], ({ score, title, url, words }) => [
-        `${score.toFixed(2)}  ${title || url}${words.length > 0 ? `  (${words.join(', ')})` : ''}`,
-        `      ${url}`,
-      ]),
-  });
+  const explorer = explorerOf(session.engine.library, folderId, { method });
+  const left = await fetching(session, 'Finding more pages', options, (access, { signal }) =>
+    explorer.run({
+      fetcher: new Fetcher(access),
+      budget,
+      signal,
+      onFetched: (find) => session.print(find ? [find] : [], describe),
+    }),
+  );
   if (left > 0) warn(`There were no more links to follow after ${plural(budget - left, 'page')}.`);
 }
 
@@ -53,7 +58,7 @@ export function addDiscoverCommands(program: Command): void {
         .choices(DISCOVERY_METHODS)
         .default('learning'),
     )
-    .option('--allow-local', 'also fetch from this computer and private networks')
+    .option(...ALLOW_LOCAL)
     .addHelpText('after', examples('discover Home/Cooking', 'discover Reading --budget 200 --json'))
     .action(withSession(discover));
 }

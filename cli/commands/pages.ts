@@ -1,13 +1,11 @@
 import type { Command } from 'commander';
+import type { Finding } from '../../engine/pages/visitor';
 import type { View } from '../../shared/commands/views';
+import { plainText } from '../../shared/passage';
 import { examples } from '../arguments';
+import { ALLOW_LOCAL, fetching } from '../fetching';
 import { type Session, withSession } from '../session';
 import { warn } from '../terminal';
-
-export const ALLOW_LOCAL = [
-  '--allow-local',
-  'also fetch from this computer and private networks',
-] as const;
 
 async function printPage(
   session: Session,
@@ -20,11 +18,32 @@ async function printPage(
     import('../../engine/web/walls'),
   ]);
   const { page, fetcher } = await openNamed(typed, allowLocal);
-  const { passages, ...content } = await contentOf(page, fetcher && { fetcher, followLinks: true });
-  const text = passages.map((passage) => passage.text).join('\n\n');
+  const surroundings =
+    fetcher &&
+    (await import('../../engine/web/surroundings')).surroundingsOf(page, {
+      fetcher,
+      followLinks: true,
+    });
+  const { passages, ...content } = await contentOf(page, await surroundings);
+  const text = plainText(passages);
   const wall = wallOf(page);
   if (!text) warn(`There is no text to read: ${wall ? WALL_REASONS[wall] : 'the page is empty'}.`);
   await session.print([{ ...content, text }], ({ title }) => [title, '', ...text.split('\n')]);
+}
+
+function printFindings(session: Session, findings: Finding[]): Promise<void> {
+  const lines = findings.map(({ bookmark: { id, url }, verdict: { health, reason, movedTo } }) => ({
+    id,
+    url,
+    health,
+    reason,
+    movedTo,
+  }));
+  return session.print(
+    lines,
+    ({ url, health, reason, movedTo }) =>
+      `${health.padEnd(12)}${url}${movedTo ? ` → ${movedTo}` : reason && ` (${reason})`}`,
+  );
 }
 
 async function readBookmarks(
@@ -36,53 +55,29 @@ async function readBookmarks(
     import('../../engine/pages/reading'),
     import('../../engine/pages/checks'),
   ]);
-  const { library, jobs } = session.engine;
-  const allowLocal = options.allowLocal ?? (await session.call('preferences.get', {})).allowLocal;
+  const { library } = session.engine;
   const view: View =
     folder === undefined
       ? { kind: 'all' }
       : { kind: 'folder', folderId: await session.folderId(folder), withSubfolders: true };
-  const due = options.due && new Set([...unreadIds(library, allowLocal), ...dueIds(library)]);
-  const ids = (await session.call('views.ids', { view })).filter((id) => !due || due.has(id));
-
-  let local = 0;
-  const { health } = await jobs.run('pages', 'Reading pages', (progress) =>
-    readPages(
-      library,
-      ids,
-      {
-        allowLocal,
-        onStored(findings) {
-          local += findings.filter(({ verdict }) => verdict.untried === 'private').length;
-          const lines = findings.map(
-            ({ bookmark: { id, url }, verdict: { health, reason, movedTo } }) => ({
-              id,
-              url,
-              health,
-              reason,
-              movedTo,
-            }),
-          );
-          void session.print(
-            lines,
-            ({ url, health, reason, movedTo }) =>
-              `${health.padEnd(12)}${url}${movedTo ? ` → ${movedTo}` : reason && ` (${reason})`}`,
-          );
-        },
-      },
-      progress,
-    ),
-  );
-  if (local > 0)
+  const ids = await session.call('views.ids', { view });
+  let leftOutLocal = false as boolean;
+  const onStored = (findings: Finding[]): void => {
+    leftOutLocal ||= findings.some(({ verdict }) => verdict.untried === 'private');
+    void printFindings(session, findings);
+  };
+  const { health } = await fetching(session, 'Reading pages', options, (access, progress) => {
+    const due =
+      options.due && new Set([...unreadIds(library, access.allowLocal), ...dueIds(library)]);
+    const wanted = due ? ids.filter((id) => due.has(id)) : ids;
+    return readPages(library, wanted, { ...access, onStored }, progress);
+  });
+  if (leftOutLocal)
     warn(
       'Addresses on this computer or a private network were left out. Add --allow-local to read them.',
     );
-  if (!session.isJson)
-    warn(
-      `${Object.entries(health)
-        .map(([name, count]) => `${count} ${name}`)
-        .join(', ')}.`,
-    );
+  const counts = Object.entries(health).map(([name, count]) => `${count} ${name}`);
+  if (!session.isJson) warn(`${counts.join(', ')}.`);
 }
 
 export function addPagesCommands(program: Command): void {

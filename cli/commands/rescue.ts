@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import type { Rescue } from '../../shared/commands/rescue';
 import { examples, wholeNumber } from '../arguments';
+import { ALLOW_LOCAL, fetching } from '../fetching';
 import { type Session, withSession } from '../session';
 import { warn } from '../terminal';
-import { ALLOW_LOCAL } from './pages';
 
 interface Options {
   allowLocal?: boolean;
@@ -25,29 +25,23 @@ function describe({ id, url, candidates, notes, webSearch }: Rescue): string[] {
   ];
 }
 
-async function rescueDead(
-  session: Session,
-  { allowLocal, budget, searxng }: Options,
-): Promise<void> {
+async function rescueDead(session: Session, options: Options): Promise<void> {
   const [{ rescue }, { deadIds }] = await Promise.all([
     import('../../engine/rescue/search'),
     import('../../engine/rescue/lost'),
   ]);
-  const { library, jobs } = session.engine;
+  const { library } = session.engine;
   const ids = deadIds(library);
   if (ids.length === 0) {
     warn('No bookmark is known to be dead. `caterbook read` checks the links.');
     return;
   }
-  const preferences = await session.call('preferences.get', {});
-  const options = {
-    allowLocal: allowLocal ?? preferences.allowLocal,
-    searxngAddress: searxng ?? preferences.searxngAddress,
-    budget,
-    onSite: (rescues: Rescue[]) => session.print(rescues, describe),
-  };
-  await jobs.run('rescue', 'Looking for lost pages', (progress) =>
-    rescue(library, ids, options, progress),
+  const { budget } = options;
+  const searxngAddress =
+    options.searxng ?? (await session.call('preferences.get', {})).searxngAddress;
+  const onSite = (rescues: Rescue[]): Promise<void> => session.print(rescues, describe);
+  await fetching(session, 'Looking for lost pages', options, (access, progress) =>
+    rescue(library, ids, { ...access, searxngAddress, budget, onSite }, progress),
   );
 }
 

@@ -2,9 +2,9 @@ import { type Command, Option } from 'commander';
 import type { Outline } from '../../engine/sitemap/outline';
 import { MOST_PAGES, shortfallsOf, USUAL_PAGE_LIMIT } from '../../shared/outline';
 import { examples, wholeNumber } from '../arguments';
+import { ALLOW_LOCAL, fetching } from '../fetching';
 import { type Session, withSession } from '../session';
 import { warn } from '../terminal';
-import { ALLOW_LOCAL } from './pages';
 
 const FRESH_MS = 3_600_000;
 const HITS_FOR_PEOPLE = 20;
@@ -18,24 +18,27 @@ interface Options {
 }
 
 /** Searching twice, or exporting what was just listed, should not cost the site another crawl. */
-async function outlineFor({ engine }: Session, typed: string, options: Options): Promise<Outline> {
-  const [{ typedAddress }, { outlinesOf }] = await Promise.all([
+async function outlineFor(session: Session, typed: string, options: Options): Promise<Outline> {
+  const [{ typedAddress }, { wasCutShort }, { outlinesOf }] = await Promise.all([
     import('../../engine/library/address'),
+    import('../../engine/sitemap/outline'),
     import('../../engine/sitemap/outlines'),
   ]);
   const url = typedAddress(typed);
-  const outlines = engine.single(outlinesOf);
+  const outlines = session.engine.single(outlinesOf);
   const mayReuse = !options.refresh && (options.search !== undefined || options.turtle);
   const stored = mayReuse ? outlines.find(url) : undefined;
   if (stored) {
-    const { start, limit, ending, madeAt } = stored.facts;
-    const isSame = start === url && limit === options.limit && ending !== 'stopped';
+    const { start, limit, madeAt } = stored.facts;
+    const isSame = start === url && limit === options.limit && !wasCutShort(stored.facts);
     if (isSame && Date.now() - madeAt < FRESH_MS) {
       warn('This is the outline read within the last hour. Add --refresh to read the site again.');
       return stored;
     }
   }
-  return outlines.read(url, options.limit, options.allowLocal ?? false);
+  return fetching(session, 'Outlining a site', options, (access, progress) =>
+    outlines.read(url, options.limit, access, progress),
+  );
 }
 
 async function printOutline(session: Session, typed: string, options: Options): Promise<void> {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { read } from './testing';
+import { read } from './testing/read';
 
 const values = (details) => details.map(({ value }) => value);
 

@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import ttl2jsonld from '@frogcat/ttl2jsonld';
 import fc from 'fast-check';
 import ICAL from 'ical.js';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it } from 'vitest';
 import { grant, temporaryDirectory, testEngine } from '../testing/test-engine';
-import { htmlPage, serve } from '../web/testing/serve';
+import { htmlPage } from '../web/testing/serve';
+import { testSite } from '../web/testing/test-site';
 import { cardGraph } from './card-graph';
 import { vCardOf } from './vcard';
 
@@ -23,8 +24,7 @@ const SHOP = {
 };
 
 async function bookmarked(pages, ...paths) {
-  const site = await serve(pages);
-  onTestFinished(() => site.close());
+  const site = await testSite(pages);
   const engine = testEngine();
   await engine.call('preferences.set', { network: 'allowed', allowLocal: true });
   const added = await engine.call('bookmarks.add', {

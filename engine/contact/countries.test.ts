@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { read } from './testing';
+import { read } from './testing/read';
 
 const PAGES = [
   {

@@ -23,6 +23,21 @@ export type Extractor = (sheet: Sheet) => Detail[];
 export const anyWord = (list: string): RegExp =>
   new RegExp(`(?<![\\p{L}\\d])(?:${list})(?!\\p{L})`, 'iu');
 
+/** The lines as one text, for values that run over several. `placeOf` takes rising offsets in it. */
+export function asOneText(lines: Line[]): {
+  text: string;
+  placeOf: (offset: number) => { at: number; before: string };
+} {
+  let [at, lineStart] = [0, 0];
+  return {
+    text: lines.map(({ text }) => text).join('\n'),
+    placeOf(offset) {
+      while (lineStart + lines[at]!.text.length < offset) lineStart += lines[at++]!.text.length + 1;
+      return { at, before: lines[at]!.text.slice(0, offset - lineStart) };
+    },
+  };
+}
+
 export function traceOf(
   { url, lines }: Sheet,
   at: number,

@@ -1,5 +1,5 @@
 import type { Detail } from '../../shared/contact';
-import { anyWord, type Extractor, labelOf, traceOf } from './extractor';
+import { anyWord, asOneText, type Extractor, labelOf, traceOf } from './extractor';
 
 const DAY = [
   '(?:mon|tues|wednes|thurs|fri|satur|sun|week)days?|mon|tues?|weds?|thu(?:rs?)?|fri|sat|sun|m ?[-–] ?f|daily|weekends?|every ?day|(?:7|seven) days(?: a week)?',
@@ -32,17 +32,16 @@ const LINES_ABOVE_TRIED = 4;
 /** A day may stand to the left of its times, or above them, so lines are read as one text. */
 export const hours: Extractor = (sheet) => {
   const { lines } = sheet;
-  const text = lines.map((line) => line.text).join('\n');
-  const [daysFirst, timesFirst] = [DAYS_FIRST, TIMES_FIRST].map((pattern) => [
-    ...text.matchAll(pattern),
-  ]);
+  const { text, placeOf } = asOneText(lines);
   // In a list, the times of one day also stand before the next day's name. The reading that starts first wins.
-  const matches = [...daysFirst!, ...timesFirst!].sort((a, b) => a.index - b.index);
+  const matches = [...text.matchAll(DAYS_FIRST), ...text.matchAll(TIMES_FIRST)].sort(
+    (a, b) => a.index - b.index,
+  );
   const found: Detail[] = [];
-  let [at, lineStart, end, lastAt] = [0, 0, 0, -Infinity];
+  let [end, lastAt] = [0, -Infinity];
   for (const { 0: matched, index } of matches) {
     if (index < end) continue;
-    while (lineStart + lines[at]!.text.length < index) lineStart += lines[at++]!.text.length + 1;
+    const { at } = placeOf(index);
     const near = lines.slice(Math.max(0, at - LINES_ABOVE_TRIED), at + 1);
     const isAnnounced = at - lastAt <= 2 || near.some((line) => PREDICATE.test(line.text));
     // One day with its times and no word about opening is an event.

@@ -1,5 +1,5 @@
 import { type Element, isTag, isText, type ParentNode } from 'domhandler';
-import { BLOCKS, tidy, UNSEEN } from '../web/dom';
+import { breaksLine, tidy, UNSEEN } from '../web/dom';
 import type { Page } from '../web/page';
 import { cloakedAddress } from './cloaks';
 
@@ -38,12 +38,20 @@ const plainLine = (text: string): Line => ({
 export function linesOf(page: Page): Line[] {
   const lines: Line[] = [];
   let line = plainLine('');
+  /** The line's text so far. One string would be copied whole each time that its end is read. */
+  let parts: string[] = [];
   let columns: string[] = [];
   let cell = -1;
   let startsCell = false;
 
   function endLine(): void {
-    const text = tidy(line.text.replace(INVISIBLE, '').replace(/[\p{Cc}\ufffd]/gu, ' '));
+    const text = tidy(
+      parts
+        .join('')
+        .replace(INVISIBLE, '')
+        .replace(/[\p{Cc}\ufffd]/gu, ' '),
+    );
+    parts = [];
     if (text || line.links.length > 0) {
       const column = startsCell ? (columns[cell] ?? '') : '';
       startsCell = false;
@@ -52,23 +60,23 @@ export function linesOf(page: Page): Line[] {
       for (const piece of rest) lines.push(plainLine(piece));
       if (cell >= 0) columns[cell] ??= first;
       line = plainLine('');
-    } else line.text = '';
+    }
   }
 
   function readInline(element: Element): void {
     const { name, attribs } = element;
-    const [owner, start] = [line, line.text.length];
+    const [owner, start] = [parts, parts.length];
     const uncloaked = cloakedAddress(element);
     if (uncloaked) {
       line.isScripted ||= name === 'script';
-      line.text += ` ${uncloaked} `;
+      parts.push(` ${uncloaked} `);
     } else if (!UNSEEN.has(name)) walk(element);
-    const shown = owner.text.slice(start);
+    const shown = owner.slice(start).join('');
     if (!shown.trim())
       line.icon = ICON.exec(`${attribs.class} ${attribs.alt}`)?.[1]!.toLowerCase() ?? line.icon;
-    if (owner === line && shown.includes('@') && REVERSED.test(attribs.style ?? ''))
-      line.text = line.text.slice(0, start) + Array.from(shown).reverse().join('');
-    if (name === 'img' && /^\W*(?:@|at)\W*$/.test(attribs.alt ?? '')) line.text += '@';
+    if (owner === parts && shown.includes('@') && REVERSED.test(attribs.style ?? ''))
+      parts.splice(start, Infinity, Array.from(shown).reverse().join(''));
+    if (name === 'img' && /^\W*(?:@|at)\W*$/.test(attribs.alt ?? '')) parts.push('@');
     if (/^\s*(?:tel|fax|callto|mailto):/i.test(attribs.href ?? ''))
       line.links.push({ href: attribs.href!.trim(), text: tidy(shown) });
   }
@@ -81,7 +89,7 @@ export function linesOf(page: Page): Line[] {
     if (name === 'tr') cell = -1;
     if (name === 'td' || name === 'th') [cell, startsCell] = [cell + 1, true];
     walk(element);
-    line.isHeading = /^h\d$/.test(name) && line.text.trim() !== '';
+    line.isHeading = /^h\d$/.test(name) && parts.some((part) => part.trim());
     endLine();
     if (name === 'table') ({ columns, cell } = outer);
   }
@@ -92,25 +100,25 @@ export function linesOf(page: Page): Line[] {
       if (isText(child)) {
         const [first, ...rest] =
           isTag(node) && node.name === 'pre' ? child.data.split('\n') : [child.data];
-        line.text += first!;
+        parts.push(first!);
         for (const text of rest) {
           endLine();
-          line.text = text;
+          parts.push(text);
         }
       }
       if (!isTag(child)) previous = undefined;
-      else if (BLOCKS.has(child.name) || child.name === 'br') readBlock(child);
-      else if (!isDecoy(child, line.text)) {
+      else if (breaksLine(child)) readBlock(child);
+      else if (!isDecoy(child, parts.at(-1) ?? '')) {
         // Style sheets set neighbouring links and labelled spans apart, with no space in the markup.
         if (previous && (child.name === 'a' || child.attribs.itemprop || child.attribs.class))
-          line.text += ' ';
+          parts.push(' ');
         readInline(child);
         previous = child;
       }
     }
   }
 
-  walk(page.$.root()[0]!);
+  walk(page.document);
   endLine();
   return lines.length > 0
     ? lines

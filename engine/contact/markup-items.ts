@@ -1,4 +1,4 @@
-import type { Element } from 'domhandler';
+import type { Element, ParentNode } from 'domhandler';
 import { eachElement, textOf } from '../web/dom';
 import type { Thing } from '../web/json-ld';
 import type { Page } from '../web/page';
@@ -63,10 +63,7 @@ function valueOf(element: Element): string {
 /** A page's items, in the shape that JSON-LD would give them. */
 export function itemsOf(page: Page, syntax: Syntax): Thing[] {
   const top: Thing[] = [];
-  const read = (
-    parent: Parameters<typeof eachElement>[0],
-    owner?: Record<string, unknown[]>,
-  ): void =>
+  const read = (parent: ParentNode, owner?: Record<string, unknown[]>): void =>
     eachElement(parent, (element) => {
       const type = syntax.typeOf(element);
       const names = syntax.propertiesOf(element);
@@ -84,6 +81,6 @@ export function itemsOf(page: Page, syntax: Syntax): Thing[] {
       if (type!.endsWith('PostalAddress') && !item.streetAddress) item.text = [textOf(element)];
       return false;
     });
-  read(page.$.root()[0]!);
+  read(page.document);
   return top;
 }

@@ -1,8 +1,8 @@
 import type { ContactCard, Detail } from '../../shared/contact';
-import { breadthFirst, crawl } from '../web/crawler';
+import { isHomePage, sameHost, slugOf } from '../web/address';
+import { crawl } from '../web/crawler';
 import type { Fetcher } from '../web/fetcher';
 import type { Page } from '../web/page';
-import { sameHost } from '../web/site';
 import { isTrap } from '../web/traps';
 import { cardOf, isReachable, withoutRepeats } from './card';
 
@@ -14,9 +14,6 @@ const CONTACT_PAGES = [
   /impressum|imprint|find.us|visit.us|directions|locations?\b|anfahrt|dove.siamo|d[oó]nde.estamos|mentions.l[eé]gales|aviso.legal|colofon/i,
   /about|über.uns|ueber.uns|propos|qui[eé]nes.somos|chi.siamo|over.ons/i,
 ];
-const HOME_PATH = /^\/(?:[a-z]{2}(?:[-_][a-z]{2})?\/?)?(?:(?:index|default|home)(?:\.\w+)?\/?)?$/i;
-
-const lastStep = (url: string): string => new URL(url).pathname.split('/').findLast(Boolean) ?? '';
 
 function contactPagesOf({ url: here, links }: Page): string[] {
   const near = links.filter(({ url }) => url !== here && sameHost(url, here) && !isTrap(url));
@@ -24,7 +21,7 @@ function contactPagesOf({ url: here, links }: Page): string[] {
     text.length <= LONGEST_LINK_TEXT && name.test(text);
   const named = CONTACT_PAGES.flatMap((name) =>
     near
-      .filter(({ url, text }) => isCalled(name, text) || isCalled(name, lastStep(url)))
+      .filter(({ url, text }) => isCalled(name, text) || isCalled(name, slugOf(url)))
       .sort((a, b) => a.url.length - b.url.length)
       .slice(0, 1),
   );
@@ -56,19 +53,12 @@ export async function findCard(
   signal?: AbortSignal,
 ): Promise<ContactCard | null> {
   const card = cardOf(page);
-  if (fetcher && (!isReachable(card) || HOME_PATH.test(new URL(page.url).pathname))) {
+  if (fetcher && (!isReachable(card) || isHomePage(page.url))) {
     const wanted = page.meta.nofollow ? [] : contactPagesOf(page);
-    const frontier = { ...breadthFirst(wanted), offer: () => undefined };
+    const frontier = { next: () => wanted.shift() };
     const inScope = (url: string): boolean => sameHost(url, page.url);
-    for await (const visit of crawl({
-      fetcher,
-      seeds: [],
-      frontier,
-      inScope,
-      budget: MOST_PAGES,
-      concurrency: 1,
-      signal,
-    })) {
+    const options = { fetcher, frontier, inScope, budget: MOST_PAGES, concurrency: 1, signal };
+    for await (const visit of crawl(options)) {
       if (visit.ok) card.details = withoutRepeats([...card.details, ...cardOf(visit.page).details]);
       if (isComplete(card)) break;
     }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { Tally } from '../../shared/tally';
 import type { Engine } from '../host/engine';
 import { oneLine } from '../text/clean';
 import { grant, temporaryDirectory, testEngine } from '../testing/test-engine';
@@ -36,7 +37,7 @@ function load(engine: Engine, files: Files, { asFolder = false } = {}) {
 }
 
 const sitesOf = (engine: Engine, topic: string, titles: string[] = []) =>
-  directoryOf(engine.library)!.sitesFor({ topics: new Map([[topic, 1]]), titles });
+  directoryOf(engine.library)!.sitesFor({ topics: new Tally([topic]), titles });
 
 const resaved = (change: (text: string) => string | Buffer): Files =>
   Object.fromEntries(Object.entries(TSV).map(([name, text]) => [name, change(text)]));

@@ -3,6 +3,7 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { DatabaseSyncInstance, StatementSyncInstance } from '@photostructure/sqlite';
 import type { LoadedDirectory, Recommendation } from '../../shared/recommendation';
+import { Tally } from '../../shared/tally';
 import { connect, releaseClosedFiles, sqliteFailureOf } from '../library/connection';
 import type { Library, Parameter } from '../library/library';
 import { terms } from '../text/terms';
@@ -21,10 +22,11 @@ export const directoryPath = (library: Library): string =>
 export const topicWord = (topic: string): string =>
   topic.replace(/[^a-z]/gi, (sign) => String(sign.charCodeAt(0)));
 
-function mostFrequent<Key>(counts: Iterable<[Key, number]>, most: number): Key[] {
-  const sorted = [...counts].sort((a, b) => b[1] - a[1]);
-  return sorted.slice(0, most).map(([key]) => key);
-}
+const mostFrequent = (tally: Tally<string>, most: number): string[] =>
+  tally
+    .ranked()
+    .slice(0, most)
+    .map(([key]) => key);
 
 /** A loaded dump. It is never changed, only replaced. */
 export class Directory {
@@ -51,13 +53,8 @@ export class Directory {
   }
 
   /** From the main topics: the most general sites, and those that share most words with the titles. */
-  sitesFor(taste: {
-    topics: Map<string, number>;
-    titles: string[];
-  }): Omit<Recommendation, 'site'>[] {
-    const counts = new Map<string, number>();
-    for (const term of taste.titles.flatMap((title) => [...new Set(terms(title))]))
-      counts.set(term, (counts.get(term) ?? 0) + 1);
+  sitesFor(taste: { topics: Tally<string>; titles: string[] }): Omit<Recommendation, 'site'>[] {
+    const counts = new Tally(taste.titles.flatMap((title) => [...new Set(terms(title))]));
     const anyTerm = mostFrequent(counts, TERMS_ASKED)
       .map((term) => `"${term}"`)
       .join(' OR ');

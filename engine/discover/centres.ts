@@ -1,3 +1,4 @@
+import { Tally } from '../../shared/tally';
 import { addScaled, DIMENSIONS, lengthOf } from '../topics/vectors';
 import { similarity } from '../topics/word-vectors';
 import { addTerms, dot, type Terms } from './term-weights';
@@ -24,7 +25,7 @@ export class VectorCentre {
 
 /** A running sum of sparse unit vectors. */
 export class TermCentre {
-  private readonly sum: Terms = new Map();
+  private readonly sum = new Tally<string>();
   private squaredLength = 0;
 
   add(terms: Terms, weight: number): void {
@@ -34,20 +35,5 @@ export class TermCentre {
 
   cosine(terms: Terms): number {
     return dot(terms, this.sum) / (Math.sqrt(this.squaredLength) || 1);
-  }
-}
-
-/** How often each kind of thing has turned up. */
-export class Tally {
-  private readonly counts = new Map<string, number>();
-  total = 0;
-
-  add(kind: string, weight = 1): void {
-    this.counts.set(kind, this.of(kind) + weight);
-    this.total += weight;
-  }
-
-  of(kind: string): number {
-    return this.counts.get(kind) ?? 0;
   }
 }

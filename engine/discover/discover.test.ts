@@ -107,6 +107,49 @@ describe('what is found', () => {
   });
 });
 
+describe('what is kept', () => {
+  test('the finds outlast a restart, and the crawl goes on beyond them', async () => {
+    const { engine, folderId, discover } = await setUp({
+      '/robin': birdPage('Robin', linkTo('Wren')),
+      '/wren': birdPage('Wren', linkTo('Owl') + linkTo('Robin')),
+      '/owl': birdPage('Owl'),
+    });
+    const { finds } = await discover(1);
+    await engine.reopen();
+    expect(await engine.call('discover.results', { folderId })).toMatchObject({
+      state: 'done',
+      spent: 1,
+      finds,
+    });
+    expect(await discover(5, true)).toMatchObject({ paths: ['/wren', '/owl'], spent: 2 });
+    expect((await discover(1)).paths).toEqual(['/wren']);
+  });
+
+  test('they go with their folder, and come back with it', async () => {
+    const { engine, folderId, discover, results } = await setUp(smallWeb());
+    await discover(3);
+    const before = await results();
+    await engine.call('folders.delete', { folderId });
+    expect(await results()).toBeNull();
+    await engine.call('history.undo', {});
+    expect(await results()).toEqual(before);
+  });
+
+  test('deleting the folder ends its crawl', async () => {
+    let answer;
+    const { engine, folderId, start, asked } = await setUp({
+      '/robin': birdPage('Robin', linkTo('Wren')),
+      '/wren': (_, response) => (answer = response),
+    });
+    await start(50);
+    await vi.waitUntil(() => answer, 20_000);
+    await engine.call('folders.delete', { folderId });
+    answer.end(birdPage('Wren', linkTo('Owl')));
+    await vi.waitUntil(() => engine.jobs.list().length === 0, 20_000);
+    expect(asked()).toEqual(['/robin', '/wren']);
+  });
+});
+
 describe('manners', () => {
   test('robots.txt, nofollow, sign-in pages and links that act are respected', async () => {
     const links = ['Wren', 'Owl', 'Login', 'Unsubscribe'].map(linkTo).join(' ');

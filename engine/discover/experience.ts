@@ -1,7 +1,7 @@
+import { Tally } from '../../shared/tally';
 import { similarity } from '../topics/word-vectors';
-import { Background } from './background';
-import { Tally } from './centres';
 import type { Lead, Reading } from './guide';
+import { Ordinary } from './ordinary';
 import { type NameTraits, type PageTraits, Portrait, TraitReader, traitsOfAnchors } from './traits';
 
 /** Measurements of a link or a page, by name. `weights.json` says what each is worth. */
@@ -51,10 +51,10 @@ export class Experience {
   private readonly folder = new Portrait();
   private readonly good = new Portrait();
   private readonly poor = new Portrait();
-  private readonly background = new Background();
+  private readonly ordinary = new Ordinary();
   private contrasts: Record<'folder' | 'goodTitles', (vector: Float32Array) => number> | undefined;
-  private readonly allShapes = new Tally();
-  private readonly goodShapes = new Tally();
+  private readonly allShapes = new Tally<string>();
+  private readonly goodShapes = new Tally<string>();
   /** How alike the folder's own pages are. A loose folder asks less of a find. */
   private readonly cohesion = new Average();
 
@@ -92,7 +92,7 @@ export class Experience {
     if (before?.count === lead.anchors.length) return before;
     const traits = traitsOfAnchors(lead.anchors);
     if (!before) {
-      this.background.add(traits.name);
+      this.ordinary.add(traits.name);
       this.allShapes.add(traits.shape);
     }
     const fresh = { neighbours: new Average(), nearestGood: 0, compared: 0 };
@@ -122,8 +122,8 @@ export class Experience {
       dividedVotes += score / citer.links.length;
       breadth += Math.log(citer.links.length) / lead.citers.length;
     }
-    const usualShare = allShapes.of(shape) / allShapes.total + 0.01;
-    const goodShare = (goodShapes.of(shape) + 4 * usualShare) / (goodShapes.total + 4);
+    const usualShare = allShapes.of(shape) / this.ordinary.count + 0.01;
+    const goodShare = (goodShapes.of(shape) + 4 * usualShare) / (good.weight + 4);
     return {
       likeFolderTitles: folder.name.cosine(name),
       towardsFolder: this.contrast.folder(name) / 4,
@@ -132,7 +132,7 @@ export class Experience {
       likeGoodPages: good.meaning.cosine(name),
       likePoorTitles: poor.sureness * poor.name.cosine(name),
       likePoorPages: poor.sureness * poor.meaning.cosine(name),
-      general: this.background.generality(name),
+      general: this.ordinary.generality(name),
       folderTopics: folder.topics.cosine(topics),
       goodTopics: good.topics.cosine(topics),
       neighbours: anchors.neighbours.mean,
@@ -160,7 +160,7 @@ export class Experience {
       goodTopics: good.topics.cosine(page.topics),
       likeFolder: folder.meaning.cosine(page.meaning),
       likeGoodPages: good.meaning.cosine(page.meaning),
-      general: this.background.generality(page.meaning),
+      general: this.ordinary.generality(page.meaning),
       neighbours: neighbours.mean,
       folderTopics: folder.topics.cosine(page.topics),
       folderTerms: Math.sqrt(folder.terms.cosine(page.terms)),
@@ -176,8 +176,8 @@ export class Experience {
   /** Worked out once for each page learnt. */
   private get contrast(): NonNullable<Experience['contrasts']> {
     return (this.contrasts ??= {
-      folder: this.background.contrastWith(this.folder.meaning.mean),
-      goodTitles: this.background.contrastWith(this.good.name.mean),
+      folder: this.ordinary.contrastWith(this.folder.meaning.mean),
+      goodTitles: this.ordinary.contrastWith(this.good.name.mean),
     });
   }
 }

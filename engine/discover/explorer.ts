@@ -1,15 +1,18 @@
-import { hash } from 'node:crypto';
+import { setMaxListeners } from 'node:events';
 import type { Find } from '../../shared/discovery';
 import { UserError } from '../../shared/errors';
 import { parseAddress } from '../library/address';
-import { crawl, crawlKey, type Visit } from '../web/crawler';
+import { pageIdentity } from '../web/address';
+import { crawl, Ledger } from '../web/crawler';
 import type { Fetcher } from '../web/fetcher';
-import type { Failure } from '../web/outcome';
+import { fingerprintOf } from '../web/likeness';
+import type { Problem } from '../web/outcome';
 import type { Page } from '../web/page';
+import { openPage } from '../web/reader';
 import { WALL_REASONS, wallOf } from '../web/walls';
 import type { Guide, Lead, Reading } from './guide';
 import { Leads } from './leads';
-import { mentionsOn } from './links';
+import { outlinksOf } from './outlinks';
 import { Reasons } from './reasons';
 import type { Start } from './seeds';
 
@@ -19,7 +22,6 @@ const MOST_SEEDS = 40;
 /** Requests in a row that find no network, after which the budget is not spent on more. */
 const MOST_OFFLINE = 4;
 const LONGEST_TEXT = 6000;
-const MOST_LINKS = 3000;
 
 export interface Run {
   fetcher: Fetcher;
@@ -30,7 +32,7 @@ export interface Run {
   onFetched: (find: Find | null, spent: number) => unknown;
 }
 
-function noStart(failures: Pick<Failure, 'kind' | 'reason'>[]): UserError {
+function noStart(failures: Problem[]): UserError {
   const all = (...kinds: string[]): boolean => failures.every(({ kind }) => kinds.includes(kind));
   if (all('private'))
     return new UserError(
@@ -46,8 +48,8 @@ export class Explorer {
   private readonly leads: Leads;
   private readonly reasons = new Reasons();
   private readonly seeds: string[];
-  private readonly texts = new Set<string>();
-  private readonly seedFailures: Pick<Failure, 'kind' | 'reason'>[] = [];
+  private readonly fingerprints = new Set<string>();
+  private readonly seedFailures: Problem[] = [];
   private seedsRead = 0;
 
   constructor(
@@ -57,13 +59,14 @@ export class Explorer {
     this.seeds = [...start.seeds];
     this.leads = new Leads(guide, (identity) => !start.isKnown(identity));
     for (const { url, title } of start.examples) {
-      this.leads.close(crawlKey(url));
-      this.learn({ identity: crawlKey(url), title, text: '', links: [] });
+      this.leads.close(pageIdentity(url));
+      this.learn({ identity: pageIdentity(url), title, text: '', links: [] });
     }
   }
 
   /** Returns how much of the budget is left, which is more than none when the links ran out. */
   async run(run: Run): Promise<number> {
+    if (run.signal) setMaxListeners(0, run.signal);
     let left = run.budget;
     for (let tried = 0; left > 0 && tried < MOST_SEEDS; tried += SEEDS_AT_ONCE) {
       await this.readSeeds(run);
@@ -75,27 +78,21 @@ export class Explorer {
 
   private async readSeeds({ fetcher, signal }: Run): Promise<void> {
     const seeds = this.seeds.slice(0, SEEDS_AT_ONCE);
-    const visits: Visit[] = [];
-    for await (const visit of crawl({
-      fetcher,
-      signal,
-      seeds,
-      seedPurpose: 'bookmark',
-      budget: seeds.length,
-      inScope: () => false,
-      concurrency: SEEDS_AT_ONCE,
-    }))
-      visits.push(visit);
+    // Read in their own order and not that of arrival, so that the same pages give the same crawl.
+    const visits = await Promise.all(
+      seeds.map((url) => {
+        const isBookmark = this.start.examples.some((example) => example.url === url);
+        return openPage(fetcher, url, { purpose: isBookmark ? 'bookmark' : 'crawl', signal });
+      }),
+    );
     this.seeds.splice(0, SEEDS_AT_ONCE);
-    // In their own order and not that of arrival, so that the same pages give the same crawl.
-    visits.sort((a, b) => seeds.indexOf(a.requested) - seeds.indexOf(b.requested));
     for (const visit of visits) {
       const wall = visit.ok && wallOf(visit.page);
       if (!visit.ok) this.seedFailures.push(visit);
       else if (wall) this.seedFailures.push({ kind: 'unreadable', reason: WALL_REASONS[wall] });
-      else {
+      else if (!this.fingerprints.has(fingerprintOf(visit.page))) {
         this.seedsRead++;
-        this.leads.close(crawlKey(visit.url));
+        this.leads.close(pageIdentity(visit.url));
         this.read(visit.page);
       }
     }
@@ -107,31 +104,31 @@ export class Explorer {
     before: number,
   ): Promise<number> {
     const { leads } = this;
-    const tally = { spent: 0, underWay: new Set<string>() };
-    const options = { fetcher, signal, seeds: [], budget: budget - before, frontier: leads, tally };
+    const ledger = new Ledger();
+    const options = { fetcher, signal, budget: budget - before, frontier: leads, ledger };
     let offline = 0;
     try {
       for await (const visit of crawl(options)) {
         offline = !visit.ok && visit.kind === 'offline' ? offline + 1 : 0;
         if (offline === MOST_OFFLINE) throw new UserError('The network can no longer be reached.');
         const find = visit.ok ? this.consider(visit.page, leads.leadTo(visit.requested)) : null;
-        await onFetched(find, before + tally.spent - tally.underWay.size);
+        await onFetched(find, before + ledger.spent - ledger.underWay.size);
       }
     } finally {
-      for (const url of tally.underWay) leads.reopen(url);
+      for (const url of ledger.underWay) leads.reopen(url);
     }
-    return tally.spent;
+    return ledger.spent;
   }
 
   /** A find, unless the page is a bookmark, a page seen before or a wall under another address. */
   private consider(page: Page, lead: Lead): Find | null {
-    const identity = crawlKey(page.url);
-    const canonical = crawlKey(page.meta.canonical ?? page.url);
+    const identity = pageIdentity(page.url);
+    const canonical = pageIdentity(page.meta.canonical ?? page.url);
     // Some sites name their home page as the canonical form of every page.
     const names = new Set(canonical.includes('/') ? [identity, canonical] : [identity]);
     names.delete(lead.identity);
     const isRepeat = [...names].some((name) => !this.leads.close(name) || this.start.isKnown(name));
-    if (isRepeat || wallOf(page) || this.texts.has(fingerprint(page))) return null;
+    if (isRepeat || wallOf(page) || this.fingerprints.has(fingerprintOf(page))) return null;
     const reading = this.read(page, lead);
     const score = Math.round(this.guide.score(reading) * 1000) / 1000;
     const reasons = this.reasons.for(reading, page, (source) => this.guide.score(source));
@@ -145,17 +142,17 @@ export class Explorer {
   }
 
   private read(page: Page, lead?: Lead): Reading {
-    const mentions = mentionsOn(page).slice(0, MOST_LINKS);
+    const outlinks = outlinksOf(page);
     const reading = {
-      identity: crawlKey(page.url),
+      identity: pageIdentity(page.url),
       title: page.title,
       text: `${page.meta.description} ${page.text.slice(0, LONGEST_TEXT)}`.trim(),
-      links: [...new Set(mentions.filter((one) => one.inContent).map((one) => one.identity))],
+      links: [...new Set(outlinks.filter((one) => one.inContent).map((one) => one.identity))],
       lead,
     };
-    this.texts.add(fingerprint(page));
+    this.fingerprints.add(fingerprintOf(page));
     this.learn(reading);
-    if (!page.meta.nofollow) this.leads.note(mentions, reading);
+    if (!page.meta.nofollow) this.leads.note(outlinks, reading);
     return reading;
   }
 
@@ -164,6 +161,3 @@ export class Explorer {
     this.reasons.learn(reading);
   }
 }
-
-const fingerprint = ({ title, text, url }: Page): string =>
-  hash('sha1', text ? title + text : url, 'base64');

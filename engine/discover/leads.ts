@@ -1,8 +1,9 @@
+import { Tally } from '../../shared/tally';
 import type { Frontier } from '../web/crawler';
-import { domainOf } from '../web/site';
+import { domainOf } from '../web/domain';
 import { isTrap } from '../web/traps';
 import type { Guide, Lead, Reading } from './guide';
-import type { Mention } from './links';
+import type { Outlink } from './outlinks';
 
 /** Every lead is weighed anew for each choice, so the poorest are dropped beyond this many. */
 const MOST_LEADS = 4000;
@@ -19,7 +20,7 @@ export class Leads implements Frontier {
   private waiting = new Map<string, Waiting>();
   private readonly followed = new Map<string, Waiting>();
   private readonly closed = new Set<string>();
-  private readonly requestsTo = new Map<string, number>();
+  private readonly requestsTo = new Tally<string>();
   private pagesNoted = 0;
 
   constructor(
@@ -27,14 +28,10 @@ export class Leads implements Frontier {
     private readonly isWanted: (identity: string) => boolean,
   ) {}
 
-  /** Links come through `note` instead, along with the page's reading. */
-  offer(): void {
-    return undefined;
-  }
-
-  note(mentions: Mention[], source: Reading): void {
+  /** Takes the place of `offer`, since each link comes with its page's reading. */
+  note(outlinks: Outlink[], source: Reading): void {
     this.pagesNoted++;
-    for (const { url, identity, text, inContent } of mentions) {
+    for (const { url, identity, text, inContent } of outlinks) {
       let lead = this.waiting.get(identity);
       if (!lead) {
         if (this.closed.has(identity) || isTrap(url) || !this.isWanted(identity)) continue;
@@ -83,7 +80,7 @@ export class Leads implements Frontier {
     let choice: Waiting | undefined;
     let [bestFree, best] = [-1, 0];
     for (const lead of this.waiting.values()) {
-      const share = (this.requestsTo.get(lead.site) ?? 0) / (this.followed.size + 5);
+      const share = this.requestsTo.of(lead.site) / (this.followed.size + 5);
       const worth = this.priorityOf(lead) * (1 - CROWDING * share);
       best = Math.max(best, worth);
       if (worth <= bestFree || busy.has(lead.site)) continue;
@@ -93,7 +90,7 @@ export class Leads implements Frontier {
     if (!choice || bestFree < best * NEARLY) return undefined;
     this.close(choice.identity);
     this.followed.set(choice.url, choice);
-    this.requestsTo.set(choice.site, (this.requestsTo.get(choice.site) ?? 0) + 1);
+    this.requestsTo.add(choice.site);
     return choice.url;
   }
 

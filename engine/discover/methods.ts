@@ -1,4 +1,4 @@
-import type { DiscoveryMethod } from '../../shared/discovery';
+import type { DiscoveryMethod, Find } from '../../shared/discovery';
 import type { Library } from '../library/library';
 import { Explorer } from './explorer';
 import type { Guide } from './guide';
@@ -16,5 +16,5 @@ export const GUIDES: Record<DiscoveryMethod, () => Guide> = {
 export const explorerOf = (
   library: Library,
   folderId: number,
-  method: DiscoveryMethod = 'learning',
-): Explorer => new Explorer(startFrom(library, folderId), GUIDES[method]());
+  { method = 'learning', earlier = [] }: { method?: DiscoveryMethod; earlier?: Find[] },
+): Explorer => new Explorer(startFrom(library, folderId, earlier), GUIDES[method]());

@@ -1,23 +1,12 @@
 import type { Find } from '../../shared/discovery';
 import { meaningOf } from '../topics/meaning';
 import type { Page } from '../web/page';
+import { openingOf, shortened } from '../web/wording';
 import type { Reading } from './guide';
 import { strongest, type Terms, TermWeights } from './term-weights';
 
 const MOST_WORDS = 4;
 const SHORT_LIST = 20;
-const LONGEST_SUMMARY = 240;
-const SHORTEST_PARAGRAPH = 80;
-
-function summaryOf({ meta, passages }: Page): string {
-  const text =
-    meta.description || passages.find((part) => part.text.length >= SHORTEST_PARAGRAPH)?.text;
-  if (!text || text.length <= LONGEST_SUMMARY) return text ?? '';
-  return `${text
-    .slice(0, LONGEST_SUMMARY)
-    .replace(/\s\S*$/, '')
-    .toWellFormed()}…`;
-}
 
 /** Says why a page was found, in terms that a person can check. */
 export class Reasons {
@@ -46,7 +35,7 @@ export class Reasons {
       sources.find(({ lead }) => !lead) ??
       sources.reduce((a, b) => (scoreOf(b) > scoreOf(a) ? b : a));
     return {
-      summary: summaryOf(page),
+      summary: shortened(page.meta.description || openingOf(page)),
       words: this.mostTelling(new Map(shared)),
       via: via.title || via.identity,
       linkedFrom: sources.length,

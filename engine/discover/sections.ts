@@ -1,4 +1,4 @@
-import { Tally } from './centres';
+import { Tally } from '../../shared/tally';
 import type { Lead } from './guide';
 
 const MOST_LEVELS = 5;
@@ -13,8 +13,8 @@ function sectionsOf(identity: string): string[] {
 /** Learns which parts of a site hold the good pages, from how their addresses begin. */
 export class Sections {
   private readonly ofLead = new WeakMap<Lead, string[]>();
-  private readonly seen = new Tally();
-  private readonly good = new Tally();
+  private readonly seen = new Tally<string>();
+  private readonly good = new Tally<string>();
 
   notice(lead: Lead): void {
     if (this.ofLead.has(lead)) return;

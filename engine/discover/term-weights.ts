@@ -1,3 +1,4 @@
+import { Tally } from '../../shared/tally';
 import { isStopWord, stem } from '../text/terms';
 import { words } from '../text/words';
 import type { Reading } from './guide';
@@ -24,14 +25,14 @@ export function unit(terms: Terms): Terms {
   return terms;
 }
 
-export function addTerms(sum: Terms, terms: Terms, scale = 1): Terms {
-  for (const [term, weight] of terms) sum.set(term, (sum.get(term) ?? 0) + weight * scale);
+export function addTerms(sum: Tally<string>, terms: Terms, scale = 1): Terms {
+  for (const [term, weight] of terms) sum.add(term, weight * scale);
   return sum;
 }
 
 /** TF-IDF, where a term's rarity is measured on the pages of this crawl. */
 export class TermWeights {
-  private readonly pagesWith = new Map<string, number>();
+  private readonly pagesWith = new Tally<string>();
   private readonly spellings = new Map<string, string>();
   private readonly counts = new Map<Reading, Terms>();
 
@@ -40,7 +41,7 @@ export class TermWeights {
   add(reading: Reading): void {
     const counts = addTerms(this.count(reading.text), this.count(reading.title), TITLE_WEIGHT);
     this.counts.set(reading, counts);
-    for (const term of counts.keys()) this.pagesWith.set(term, (this.pagesWith.get(term) ?? 0) + 1);
+    for (const term of counts.keys()) this.pagesWith.add(term);
   }
 
   ofReading(reading: Reading): Terms {
@@ -53,7 +54,7 @@ export class TermWeights {
 
   /** What the readings have in common. */
   centre(readings: Reading[]): Terms {
-    const sum: Terms = new Map();
+    const sum = new Tally<string>();
     for (const reading of readings) addTerms(sum, this.ofReading(reading));
     return unit(sum);
   }
@@ -74,17 +75,15 @@ export class TermWeights {
       });
   }
 
-  private count(text: string): Terms {
-    const counts: Terms = new Map();
-    for (const term of this.termsOf(text)) counts.set(term, (counts.get(term) ?? 0) + 1);
-    return counts;
+  private count(text: string): Tally<string> {
+    return new Tally(this.termsOf(text));
   }
 
   private weigh(counts: Terms): Terms {
     const weights: Terms = new Map();
     for (const [term, count] of counts) {
       // The added pages keep a word that all of the first few pages share from weighing nothing.
-      const rarity = Math.log((this.counts.size + 10) / ((this.pagesWith.get(term) ?? 0) + 1));
+      const rarity = Math.log((this.counts.size + 10) / (this.pagesWith.of(term) + 1));
       weights.set(term, (1 + Math.log(count)) * rarity);
     }
     return unit(weights);

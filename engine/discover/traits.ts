@@ -86,7 +86,7 @@ export class Portrait {
   readonly terms = new TermCentre();
   readonly wording = new TermCentre();
   readonly links = new TermCentre();
-  private weight = 0;
+  weight = 0;
 
   /** From 0 towards 1, as pages are added. */
   get sureness(): number {

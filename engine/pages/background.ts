@@ -1,8 +1,9 @@
-import { messageOf } from '../../shared/errors';
+import { messageOf, UserError } from '../../shared/errors';
 import type { Context } from '../host/context';
+import type { Progress } from '../host/jobs';
 import { readPreferences } from '../library/preferences';
+import { CONSENT_WITHDRAWN, fetchingJob } from '../web/consent';
 import { dueIds, unreadIds } from './checks';
-import { cancelWithoutConsent } from './consent';
 
 const SETTLING = 1000;
 const ROUND = 5 * 60_000;
@@ -13,7 +14,8 @@ const RECHECKS_A_ROUND = 100;
 class Background {
   offline = false;
   private timer: NodeJS.Timeout | undefined;
-  private running: { stop: AbortController; ended: Promise<void>; allowLocal: boolean } | undefined;
+  private running: Promise<void> | undefined;
+  private progress: Progress | undefined;
   private nextRound = 0;
   /** The job was cancelled or failed. That is a pause which ends when CaterBook does. */
   private halted = false;
@@ -51,8 +53,8 @@ class Background {
       unsubscribe();
       clearInterval(rounds);
       clearTimeout(this.timer);
-      this.running?.stop.abort();
-      await this.running?.ended;
+      this.interrupt();
+      await this.running;
     };
   }
 
@@ -60,15 +62,15 @@ class Background {
     return readPreferences(this.context.library).network === 'allowed' && !this.paused;
   }
 
-  /** Stops at once when consent is withdrawn, but starts only after a burst of changes. */
+  /** Stops at once, but starts only after a burst of changes. */
   private reconsider(): void {
-    cancelWithoutConsent(this.context);
     if (!this.running) this.timer ??= setTimeout(() => this.start(), SETTLING);
-    else if (
-      !this.isWanted ||
-      this.running.allowLocal !== readPreferences(this.context.library).allowLocal
-    )
-      this.running.stop.abort();
+    else if (!this.isWanted) this.interrupt();
+  }
+
+  /** Reading goes on when it is wanted again, which it does not after the job's Cancel button. */
+  private interrupt(): void {
+    this.progress?.cancel(CONSENT_WITHDRAWN);
   }
 
   private start(): void {
@@ -84,27 +86,25 @@ class Background {
     ];
     if (isRound) this.nextRound = Date.now() + ROUND;
     if (ids.length === 0) return;
-    const stop = new AbortController();
-    const ended = this.read(ids, allowLocal, stop.signal).finally(() => {
+    this.running = this.read(ids).finally(() => {
       this.running = undefined;
       if (this.isServing) this.announce();
     });
-    this.running = { stop, ended, allowLocal };
   }
 
-  private async read(ids: number[], allowLocal: boolean, stop: AbortSignal): Promise<void> {
-    const { library, jobs, emit } = this.context;
-    await jobs.run('pages', 'Reading pages', async (progress) => {
-      const signal = AbortSignal.any([progress.signal, stop]);
+  private read(ids: number[]): Promise<void> {
+    const { library, emit } = this.context;
+    return fetchingJob(this.context, 'pages', 'Reading pages', async (access, progress) => {
+      this.progress = progress;
       try {
         const { readPages } = await import('./reading');
-        const options = { allowLocal, stopWhenOffline: true };
-        this.offline = (await readPages(library, ids, options, { ...progress, signal })).offline;
+        const options = { ...access, stopWhenOffline: true };
+        this.offline = (await readPages(library, ids, options, progress)).offline;
       } catch (error) {
-        if (stop.aborted) return;
-        if (!signal.aborted)
-          emit({ type: 'notice', message: `Reading pages is paused: ${messageOf(error)}` });
+        if (progress.signal.reason === CONSENT_WITHDRAWN) return;
         this.halted = true;
+        if (!(error instanceof UserError))
+          emit({ type: 'notice', message: `Reading pages is paused: ${messageOf(error)}` });
       }
     });
   }

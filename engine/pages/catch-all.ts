@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { identityOf } from '../library/address';
+import { LRUCache } from 'lru-cache';
+import { isHomePage, pageIdentity } from '../web/address';
 import type { Fetcher } from '../web/fetcher';
+import { shareFoundIn } from '../web/likeness';
 import { type Opened, openPage } from '../web/reader';
-import { Recent } from '../web/recent';
 import { announcedWall } from '../web/walls';
-import { shareFoundIn } from './likeness';
-import { isHomePage, type Verdict } from './verdict';
+import type { Verdict } from './verdict';
 
 const SHORT_TEXT = 1500;
 const ALIKE = 0.85;
@@ -21,7 +21,10 @@ interface Answer {
  * that cannot exist. A bookmark that gets the same answer is gone as well.
  */
 export class CatchAlls {
-  private readonly answers = new Recent<Promise<Answer | null>>(200, 3_600_000);
+  private readonly answers = new LRUCache<string, Promise<Answer | null>>({
+    max: 200,
+    memoMethod: (origin) => this.ask(origin),
+  });
 
   constructor(
     private readonly fetcher: Fetcher,
@@ -33,14 +36,14 @@ export class CatchAlls {
     opened: Opened,
   ): Promise<Verdict | null> {
     const { page } = opened;
-    const landedOn = identityOf(opened.url.split('#')[0]!);
-    const wasRedirected = landedOn !== identityOf(url.split('#')[0]!);
+    const landedOn = pageIdentity(opened.url);
+    const wasRedirected = landedOn !== pageIdentity(url);
     const saysMissing = announcedWall(page) === 'missing';
     const { text } = page;
     if (isHomePage(url) || !(wasRedirected || saysMissing || text.length < SHORT_TEXT)) return null;
 
     const { origin, pathname } = new URL(url);
-    const answer = await this.answers.get(origin, () => this.ask(origin));
+    const answer = await this.answers.memo(origin);
     if (!answer) return null;
     if (answer.identity === landedOn)
       return wasRedirected
@@ -65,7 +68,7 @@ export class CatchAlls {
     });
     if (!opened.ok) return null;
     return {
-      identity: identityOf(opened.url),
+      identity: pageIdentity(opened.url),
       title: opened.page.title,
       text: opened.page.text.slice(0, 5000),
     };

@@ -35,6 +35,8 @@ export const dueIds = (library: Library): number[] =>
   );
 
 function nextCheck({ health, untried, retryAt }: Verdict, repeats: number): number {
+  // A hotel's network may answer every name with a private address, and looking again costs nothing.
+  if (untried === 'private') return Date.now() + DAY;
   if (untried && NEVER_REQUESTED.has(untried)) return Date.now() + 180 * DAY;
   if (untried === 'offline') return Date.now();
   if (untried) return Math.max(retryAt ?? Date.now() + HOUR, Date.now() + 60_000);

@@ -1,13 +1,14 @@
 import type { Context, Handlers } from '../host/context';
+import { fetchingJob } from '../web/consent';
 import { backgroundOf } from './background';
-import { consentedAccess } from './consent';
 import { savedCopy } from './copies';
 import { applyMoves } from './moves';
 import { answerOffers, describeOffers, openOffers } from './offers';
 import { countHealth, pageState } from './status';
 
-export function pagesCommands({ library, jobs, single }: Context): Handlers<'pages'> {
-  const background = single(backgroundOf);
+export function pagesCommands(context: Context): Handlers<'pages'> {
+  const { library } = context;
+  const background = context.single(backgroundOf);
   return {
     'pages.status': () => ({
       paused: background.paused,
@@ -16,15 +17,11 @@ export function pagesCommands({ library, jobs, single }: Context): Handlers<'pag
       offers: library.remember(openOffers).length,
     }),
     'pages.pause': ({ paused }) => background.setPaused(paused),
-    'pages.read': async ({ ids }) => {
-      const access = consentedAccess(library);
-      const { readPages } = await import('./reading');
-      return (
-        await jobs.run('pages-now', 'Reading pages', (progress) =>
-          readPages(library, ids, access, progress),
-        )
-      ).health;
-    },
+    'pages.read': ({ ids }) =>
+      fetchingJob(context, 'pages-now', 'Reading pages', async (access, progress) => {
+        const { readPages } = await import('./reading');
+        return (await readPages(library, ids, access, progress)).health;
+      }),
     'pages.state': ({ id }) => pageState(library, id),
     'pages.copy': ({ id }) => savedCopy(library, id),
     'pages.applyMoves': ({ ids }) => ({ applied: applyMoves(library, ids) }),

@@ -1,11 +1,10 @@
 import type { SavedCopy } from '../../shared/commands/pages';
-import type { Passage } from '../../shared/passage';
+import { type Passage, PASSAGE_BREAK, plainText } from '../../shared/passage';
 import type { Library } from '../library/library';
 import { storable } from '../text/clean';
 import type { Content } from '../web/content';
-import { shareFoundIn } from './likeness';
+import { shareFoundIn } from '../web/likeness';
 
-const BREAK = '\n\n';
 const KINDS: Record<string, Passage['kind']> = {
   p: 'paragraph',
   h: 'heading',
@@ -15,8 +14,6 @@ const KINDS: Record<string, Passage['kind']> = {
 };
 /** A copy with less text than this is not worth guarding. */
 const SCRAP = 200;
-
-const textOf = ({ passages }: Content): string => passages.map(({ text }) => text).join(BREAK);
 
 export const hasCopy = (library: Library, id: number): boolean =>
   library.number('SELECT count(*) FROM pages WHERE bookmark_id = ?', id) > 0;
@@ -43,7 +40,7 @@ function maySucceed(library: Library, id: number, title: string, text: string): 
 /** Returns whether the content was kept. */
 export function saveCopy(library: Library, id: number, content: Content): boolean {
   const { url, title, description, keywords, language, passages, nearby } = content;
-  const text = textOf(content);
+  const text = plainText(passages);
   if (!maySucceed(library, id, title, text)) return false;
   const kinds = passages.map(({ kind }) => kind[0]).join('');
   library.run(
@@ -73,7 +70,7 @@ export function savedCopy(library: Library, id: number): SavedCopy | null {
   if (!row) return null;
   const { kinds, text, ...about } = row;
   const passages = text
-    .split(BREAK)
+    .split(PASSAGE_BREAK)
     .map((part, at) => ({ kind: KINDS[kinds.charAt(at)] ?? 'paragraph', text: part }));
   return { ...about, passages };
 }

@@ -1,7 +1,7 @@
 import { identityOf } from '../library/address';
 import { type Library, LIST, list } from '../library/library';
 import { storable } from '../text/clean';
-import type { Link } from '../web/links';
+import { type Link, wordsAround } from '../web/links';
 import type { Page } from '../web/page';
 
 const MOST_LINKS = 1000;
@@ -13,8 +13,6 @@ export interface Mention {
   text: string;
   around: string;
 }
-
-export const wordsAround = (link: Link): string => Object.values(link.around()).join(' ').trim();
 
 export function mentionsIn(library: Library, page: Page): Mention[] {
   const named = new Map<string, Link>();

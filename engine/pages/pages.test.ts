@@ -1,4 +1,4 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { allBookmarks, importLinks, temporaryDirectory, testEngine } from '../testing/test-engine';
 import { article, htmlPage, pretendNames, prose, redirect } from '../web/testing/serve';
 import { endless, testSite } from '../web/testing/test-site';
@@ -78,6 +78,35 @@ describe('link health', () => {
     expect(await health({})).toEqual([null, null]);
     expect(await health({ 'alive.example': 'public' })).toEqual(['ok', 'dead']);
     expect(await health({})).toEqual(['ok', 'dead']);
+  });
+
+  test('an office’s name that is not found elsewhere is not dead', async () => {
+    const site = await testSite({ '/a': article('A', 'otter') });
+    const engine = testEngine();
+    await importLinks(engine, [
+      { url: `${site.originAs('alive.example')}/a` },
+      { url: `${site.originAs('office.example')}/b` },
+    ]);
+    const home = { 'alive.example': 'public' };
+    await readAll(engine, {
+      allowLocal: false,
+      locate: pretendNames({ ...home, 'office.example': 'private' }),
+    });
+    const verdicts = await readAll(engine, { allowLocal: false, locate: pretendNames(home) });
+    expect(healthOf(verdicts)).toEqual({ '/a': 'ok', '/b': 'unreachable' });
+  });
+
+  test('a network that gives every name a private address delays reading by only a day', async () => {
+    const engine = testEngine();
+    await importLinks(engine, [{ url: 'http://alive.example/a' }]);
+    await readAll(engine, {
+      allowLocal: false,
+      locate: pretendNames({ 'alive.example': 'private' }),
+    });
+    expect(unreadIds(engine.library, false)).toEqual([]);
+    vi.setSystemTime(Date.now() + 25 * 3_600_000);
+    onTestFinished(() => vi.useRealTimers());
+    expect(unreadIds(engine.library, false)).toEqual([1]);
   });
 
   test('a captive portal or a rate limit changes nothing that was known', async () => {
@@ -190,15 +219,20 @@ describe('the background queue', () => {
     await eventually(async () => expect(await copyOf(engine)).toBe(prose('otter')));
   });
 
-  test('withdrawing consent ends a check that is under way', async () => {
-    const { engine, site } = await bookmarked({ '/a': () => undefined });
-    await engine.call('preferences.set', { allowLocal: true, network: 'allowed' });
-    await engine.startServices();
-    const cancelled = expect(engine.call('pages.read', { ids: [1] })).rejects.toThrow('Cancelled');
-    await eventually(() => expect(site.asked).toContain('/a'));
-    await engine.call('preferences.set', { network: 'refused' });
-    await cancelled;
-  });
+  test.each([{ network: 'refused' }, { allowLocal: false }])(
+    '%o ends a check that is under way',
+    async (withdrawal) => {
+      const { engine, site } = await bookmarked({ '/a': () => undefined });
+      await engine.call('preferences.set', { allowLocal: true, network: 'allowed' });
+      await engine.startServices();
+      const cancelled = expect(engine.call('pages.read', { ids: [1] })).rejects.toThrow(
+        'Cancelled',
+      );
+      await eventually(() => expect(site.asked).toContain('/a'));
+      await engine.call('preferences.set', withdrawal);
+      await cancelled;
+    },
+  );
 
   test('stays paused over a restart, and then goes on where it was', async () => {
     const directory = temporaryDirectory();

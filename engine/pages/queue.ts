@@ -1,6 +1,7 @@
+import { groupBy } from '../../shared/groups';
 import { type Library, LIST, list } from '../library/library';
+import { domainOf } from '../web/domain';
 import { reachOfName } from '../web/private-address';
-import { domainOf } from '../web/site';
 import { CHECK_OF_ADDRESS, WEB_BOOKMARK } from './checks';
 
 const LOOPBACK_LANES = 4;
@@ -24,15 +25,10 @@ export const waitingOf = (library: Library, ids: number[]): Waiting[] =>
 
 /** One lane for each site, to be read in order. The longest come first, since they take longest. */
 export function lanesOf(waiting: Waiting[]): Waiting[][] {
-  const lanes = new Map<string, Waiting[]>();
-  waiting.forEach((bookmark, at) => {
-    const { hostname = '', port = '' } = URL.parse(bookmark.url) ?? {};
-    const key =
-      reachOfName(hostname) === 'loopback'
-        ? `${port} ${at % LOOPBACK_LANES}`
-        : domainOf(bookmark.url);
-    if (!lanes.has(key)) lanes.set(key, []);
-    lanes.get(key)!.push(bookmark);
-  });
+  const lanes = groupBy(waiting, ({ id, url, site }) =>
+    reachOfName(URL.parse(url)?.hostname ?? '') === 'loopback'
+      ? `${site} ${id % LOOPBACK_LANES}`
+      : domainOf(url),
+  );
   return [...lanes.values()].sort((a, b) => b.length - a.length);
 }

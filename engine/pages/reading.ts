@@ -1,11 +1,11 @@
-import { setMaxListeners } from 'node:events';
 import type { Health } from '../../shared/bookmark';
 import { messageOf } from '../../shared/errors';
 import { plural } from '../../shared/plural';
 import type { Progress } from '../host/jobs';
 import type { Library } from '../library/library';
 import { Fetcher, type FetcherOptions } from '../web/fetcher';
-import { networkWorks } from './connectivity';
+import { sideBySide } from '../web/side-by-side';
+import { networkWorks, witnessesIn } from './connectivity';
 import { lanesOf, type Waiting, waitingOf } from './queue';
 import { storeFindings } from './store';
 import type { Verdict } from './verdict';
@@ -46,12 +46,13 @@ class Reading {
     health: { ok: 0, moved: 0, dead: 0, unreachable: 0 },
     offline: false,
   };
-  private readonly failed = new AbortController();
-  private readonly signal: AbortSignal;
   private readonly visitor: Visitor;
   private readonly unstored: Finding[] = [];
   /** Failures that may be the network's fault. They count once something begun later has worked. */
   private inDoubt: { finding: Finding; at: number }[] = [];
+  private witnesses: string[] | undefined;
+  /** The last address that answered, which is the best witness of all. */
+  private lastWorking: string | undefined;
   private done = 0;
 
   constructor(
@@ -60,29 +61,25 @@ class Reading {
     private readonly options: ReadingOptions,
     private readonly progress: Progress,
   ) {
-    this.signal = AbortSignal.any([progress.signal, this.failed.signal]);
-    setMaxListeners(0, this.signal);
-    this.visitor = new Visitor(library, new Fetcher(options), this.signal);
+    this.visitor = new Visitor(library, new Fetcher(options), progress.signal);
   }
 
   async run(): Promise<void> {
-    const lanes = lanesOf(this.waiting).values();
-    const fail = (error: unknown): void => this.failed.abort(error);
-    const timer = setInterval(
-      () =>
-        void Promise.resolve()
-          .then(() => this.store())
-          .catch(fail),
-      STORE_INTERVAL,
-    );
-    const work = async (): Promise<void> => {
-      for (const lane of lanes) await this.readLane(lane);
-    };
-    await Promise.all(Array.from({ length: SITES_AT_ONCE }, () => work().catch(fail)));
-    if (!this.signal.aborted) await this.settleDoubts().catch(fail);
-    clearInterval(timer);
-    this.store();
-    this.signal.throwIfAborted();
+    const { waiting, progress } = this;
+    const timer = setInterval(() => {
+      try {
+        this.store();
+      } catch (error) {
+        progress.cancel(error);
+      }
+    }, STORE_INTERVAL);
+    try {
+      await sideBySide(lanesOf(waiting), SITES_AT_ONCE, progress, (lane) => this.readLane(lane));
+      await this.settleDoubts();
+    } finally {
+      clearInterval(timer);
+      this.store();
+    }
   }
 
   private async readLane(lane: Waiting[]): Promise<void> {
@@ -94,7 +91,7 @@ class Reading {
       const finding: Finding =
         timeouts < MOST_TIMEOUTS_IN_A_ROW
           ? await this.visit(bookmark)
-          : { bookmark, verdict: NOT_ANSWERING, sign: 'none' };
+          : { bookmark, verdict: NOT_ANSWERING };
       if (finding.verdict !== NOT_ANSWERING) timeouts = finding.timedOut ? timeouts + 1 : 0;
       this.accept(finding, begun);
       if (this.inDoubt.length >= MOST_IN_DOUBT) await this.settleDoubts();
@@ -112,9 +109,9 @@ class Reading {
     try {
       return await this.visitor.visit(bookmark);
     } catch (error) {
-      this.signal.throwIfAborted();
+      this.progress.signal.throwIfAborted();
       const reason = `the page could not be read (${messageOf(error)})`;
-      return { bookmark, verdict: { health: 'unreachable', reason }, sign: 'none' };
+      return { bookmark, verdict: { health: 'unreachable', reason } };
     }
   }
 
@@ -122,6 +119,7 @@ class Reading {
     if (finding.sign === 'doubtful') this.inDoubt.push({ finding, at: performance.now() });
     else this.unstored.push(finding);
     if (finding.sign !== 'works') return;
+    this.lastWorking = finding.bookmark.url;
     this.unstored.push(
       ...this.inDoubt.filter(({ at }) => at < begun).map((doubt) => doubt.finding),
     );
@@ -131,17 +129,14 @@ class Reading {
   private async settleDoubts(): Promise<void> {
     const findings = this.inDoubt.splice(0).map(({ finding }) => finding);
     if (findings.length === 0) return;
+    this.witnesses ??= witnessesIn(this.library);
+    const witnesses = this.lastWorking ? [this.lastWorking, ...this.witnesses] : this.witnesses;
     // A new fetcher has no remembered names or open connections that could hide an outage.
-    this.result.offline = !(await networkWorks(
-      this.library,
-      new Fetcher(this.options),
-      this.signal,
-    ));
+    const fetcher = new Fetcher(this.options);
+    this.result.offline = !(await networkWorks(witnesses, fetcher, this.progress.signal));
     for (const finding of findings)
       this.unstored.push(
-        this.result.offline
-          ? { bookmark: finding.bookmark, verdict: OFFLINE, sign: 'none' }
-          : finding,
+        this.result.offline ? { bookmark: finding.bookmark, verdict: OFFLINE } : finding,
       );
   }
 

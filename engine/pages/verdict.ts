@@ -1,10 +1,11 @@
 import type { Health } from '../../shared/bookmark';
 import { identityOf } from '../library/address';
+import { isHomePage, sameHost } from '../web/address';
+import { domainOf } from '../web/domain';
 import { type Failure, type FailureKind, NEVER_REQUESTED, type Route } from '../web/outcome';
-import { reachOfName } from '../web/private-address';
+import { isPublic } from '../web/private-address';
 import type { Opened } from '../web/reader';
 import { whySensitive } from '../web/sensitive-address';
-import { domainOf, sameHost } from '../web/site';
 import { type Wall, WALL_REASONS, wallOf } from '../web/walls';
 
 export interface Verdict {
@@ -17,8 +18,6 @@ export interface Verdict {
   retryAt?: number;
 }
 
-const HOME_PATH =
-  /^\/((?:[a-z]{2}(?:[-_][a-z]{2})?)(\/|$))?((index|default|home|main|welcome)(\.\w+|\/)?)?$/i;
 const SIGN_IN =
   /(^|[/.])(log-?in|log-?on|sign[_-]?in|sso|auth|oauth2?|authwall|servicelogin)([/.]|$)/i;
 const CONSENT = /(^|[/.])(consent|guce|cookie-?wall|collectconsent)([/.]|$)/i;
@@ -51,11 +50,6 @@ const behind = (wall: Wall): Verdict => ({
   reason: WALL_REASONS[wall],
 });
 
-export function isHomePage(url: string): boolean {
-  const { pathname, search } = new URL(url);
-  return HOME_PATH.test(pathname) && !/[?&](p|q|v|title|page|\w*id)=/i.test(search);
-}
-
 /** A temporary detour to another site is what a hotel's network does to every address. */
 export const tookDetour = ({ redirects }: Route): boolean =>
   redirects.some(({ from, to, permanent }) => !permanent && domainOf(from) !== domainOf(to));
@@ -80,15 +74,14 @@ function alive(url: string, { redirects }: Route, reason = ''): Verdict {
   return { health: 'moved', reason: 'it has a new address', movedTo };
 }
 
-function judgeFailure(url: string, failure: Failure): Verdict {
+function judgeFailure(url: string, failure: Failure, isPrivate: boolean): Verdict {
   const { kind, reason, status, retryAt, redirects } = failure;
   if (kind === 'too-large' || kind === 'unreadable') return alive(url, failure, reason);
   const isRefused = NEVER_REQUESTED.has(kind) && redirects.length === 0;
   if (isRefused || kind === 'rate-limited')
     return { health: 'unreachable', reason, untried: kind, retryAt };
   // An office's own names resolve only in the office.
-  const nameIsGone =
-    kind === 'no-such-host' && reachOfName(new URL(failure.url).hostname) === 'public';
+  const nameIsGone = kind === 'no-such-host' && !isPrivate && isPublic(failure.url);
   const isGone = (status === 404 || status === 410 || nameIsGone) && !tookDetour(failure);
   const afterRedirect = redirects.length > 0 && kind !== 'redirects';
   return {
@@ -98,12 +91,12 @@ function judgeFailure(url: string, failure: Failure): Verdict {
 }
 
 /** What one fetch shows of a link, supposing that the network itself works. */
-export function judge(url: string, outcome: Opened | Failure): Verdict {
+export function judge(url: string, outcome: Opened | Failure, isPrivate: boolean): Verdict {
   if (ledTo(SIGN_IN, url, outcome)) return behind('sign-in');
   if (ledTo(CONSENT, url, outcome)) return behind('cookies');
   const landedOn = domainOf(outcome.url);
   if (PARKING_SERVICES.has(landedOn) && landedOn !== domainOf(url)) return behind('parked');
-  if (!outcome.ok) return judgeFailure(url, outcome);
+  if (!outcome.ok) return judgeFailure(url, outcome, isPrivate);
 
   const wall = wallOf(outcome.page);
   // People do bookmark sign-in pages, and many a page asks for one where it stands.

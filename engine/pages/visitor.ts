@@ -2,11 +2,13 @@ import type { Library } from '../library/library';
 import { type Content, contentOf } from '../web/content';
 import type { Fetcher } from '../web/fetcher';
 import { openPage } from '../web/reader';
+import { surroundingsOf } from '../web/surroundings';
 import { CatchAlls } from './catch-all';
 import { type Sign, signOf } from './connectivity';
 import { hasCopy } from './copies';
 import { fetchIcon } from './icons';
 import { type Mention, mentionsIn } from './mentions';
+import { isPrivate } from './private-sites';
 import type { Waiting } from './queue';
 import { judge, showsThePage, type Verdict } from './verdict';
 
@@ -14,7 +16,9 @@ import { judge, showsThePage, type Verdict } from './verdict';
 export interface Finding {
   bookmark: Waiting;
   verdict: Verdict;
-  sign: Sign;
+  /** What the fetch says about the network itself, if anything. */
+  sign?: Sign;
+  isPrivate?: boolean;
   timedOut?: boolean;
   content?: Content;
   mentions?: Mention[];
@@ -36,19 +40,25 @@ export class Visitor {
   }
 
   async visit(bookmark: Waiting): Promise<Finding> {
-    const { fetcher, signal } = this;
-    const outcome = await openPage(fetcher, bookmark.url, { purpose: 'bookmark', signal });
-    const verdict = judge(bookmark.url, outcome);
-    const finding = { bookmark, verdict, sign: signOf(bookmark.url, outcome) };
+    const { library, fetcher, signal } = this;
+    const { url } = bookmark;
+    const outcome = await openPage(fetcher, url, { purpose: 'bookmark', signal });
+    const onPrivateSite = await isPrivate(library, fetcher, url);
+    signal.throwIfAborted();
+    const verdict = judge(url, outcome, onPrivateSite);
+    const sign = onPrivateSite ? undefined : signOf(url, outcome);
+    const finding = { bookmark, verdict, sign, isPrivate: onPrivateSite };
     if (!outcome.ok) return { ...finding, timedOut: outcome.kind === 'timeout' };
     if (!showsThePage(verdict)) return finding;
     const gone = await this.catchAlls.judge(bookmark, outcome);
     if (gone) return { ...finding, verdict: gone };
 
     signal.throwIfAborted();
-    const isFirstRead = !hasCopy(this.library, bookmark.id);
-    const content = await contentOf(outcome.page, { fetcher, signal, followLinks: isFirstRead });
-    const read = { ...finding, content, mentions: mentionsIn(this.library, outcome.page) };
+    const isFirstRead = !hasCopy(library, bookmark.id);
+    const { page } = outcome;
+    const surroundings = await surroundingsOf(page, { fetcher, signal, followLinks: isFirstRead });
+    const content = await contentOf(page, surroundings);
+    const read = { ...finding, content, mentions: mentionsIn(library, page) };
     if (!isFirstRead || this.sitesWithIcon.has(bookmark.site)) return read;
     this.sitesWithIcon.add(bookmark.site);
     return { ...read, icon: await fetchIcon(fetcher, content, signal) };

@@ -1,4 +1,5 @@
 import { UserError } from '../../shared/errors';
+import { Tally } from '../../shared/tally';
 import { IN_LIST_ORDER } from '../bookmarks/describe';
 import { folderTree } from '../folders/tree';
 import { list, type Library } from '../library/library';
@@ -24,25 +25,22 @@ export interface Taste {
   vectors: Float32Array[];
   centre: Float32Array;
   /** Shares that add up to 1. */
-  topics: Map<string, number>;
+  topics: Tally<string>;
   mainTopic: string;
 }
 
 function tasteOf(examples: Example[], folderTopic: string | null = null): Taste {
-  const topics = new Map<string, number>();
-  const add = (topic: string, share: number): void => {
-    topics.set(topic, (topics.get(topic) ?? 0) + share);
-  };
-  if (folderTopic !== null) add(folderTopic, FOLDER_TOPIC_SHARE);
+  const topics = new Tally<string>();
+  if (folderTopic !== null) topics.add(folderTopic, FOLDER_TOPIC_SHARE);
   const each = (folderTopic === null ? 1 : 1 - FOLDER_TOPIC_SHARE) / examples.length;
   for (const example of examples) {
     // A bare top level says little about which sites would fit, so the model's guesses stand in.
     const guesses = example.topic?.includes('/') ? [example.topic] : guessesFor(example);
-    for (const topic of guesses) add(topic, each / guesses.length);
+    for (const topic of guesses) topics.add(topic, each / guesses.length);
   }
   const vectors = examples.map(({ url, title }) => embedEvidence({ url, title }));
   const centre = normalise(vectors.reduce((sum, vector) => addScaled(sum, vector, 1), newVector()));
-  const [mainTopic] = [...topics].reduce((a, b) => (b[1] > a[1] ? b : a));
+  const [mainTopic] = topics.ranked()[0]!;
   return { titles: examples.map(({ title }) => title), vectors, centre, topics, mainTopic };
 }
 

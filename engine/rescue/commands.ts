@@ -1,27 +1,27 @@
+import type { Rescue } from '../../shared/commands/rescue';
 import type { Context, Handlers } from '../host/context';
 import { readPreferences } from '../library/preferences';
-import { consentedAccess } from '../pages/consent';
-import { acceptCandidates, keepRescues, listRescues, unsoughtIds } from './results';
-import type { RescueOptions } from './search';
+import { fetchingJob } from '../web/consent';
+import { acceptCandidates } from './accept';
+import { listRescues, saveRescues, unsoughtIds } from './store';
 
-export const rescueCommands = ({ library, jobs }: Context): Handlers<'rescue'> => ({
-  'rescue.find': async ({ ids }) => {
-    let found = 0;
-    const options: RescueOptions = {
-      ...consentedAccess(library),
-      searxngAddress: readPreferences(library).searxngAddress,
-      onSite(rescues) {
-        keepRescues(library, rescues);
-        found += rescues.filter(({ candidates }) => candidates?.length).length;
-      },
-    };
-    const { rescue } = await import('./search');
-    await jobs.run('rescue', 'Looking for lost pages', (progress) =>
-      rescue(library, ids, options, progress),
-    );
-    return { found };
-  },
-  'rescue.list': ({ id, limit }) => listRescues(library, id, limit),
-  'rescue.unsought': () => unsoughtIds(library),
-  'rescue.accept': ({ choices }) => acceptCandidates(library, choices),
-});
+export function rescueCommands(context: Context): Handlers<'rescue'> {
+  const { library } = context;
+  return {
+    'rescue.find': ({ ids }) =>
+      fetchingJob(context, 'rescue', 'Looking for lost pages', async (access, progress) => {
+        const { rescue } = await import('./search');
+        const { searxngAddress } = readPreferences(library);
+        let found = 0;
+        const onSite = (rescues: Rescue[]): void => {
+          saveRescues(library, rescues);
+          found += rescues.filter(({ candidates }) => candidates?.length).length;
+        };
+        await rescue(library, ids, { ...access, searxngAddress, onSite }, progress);
+        return { found };
+      }),
+    'rescue.list': ({ id, limit }) => listRescues(library, id, limit),
+    'rescue.unsought': () => unsoughtIds(library),
+    'rescue.accept': ({ choices }) => acceptCandidates(library, choices),
+  };
+}

@@ -1,8 +1,7 @@
 import { type Library, LIST, list } from '../library/library';
 import { WEB_BOOKMARK } from '../pages/checks';
-import { isUntitled } from '../pages/store';
-import { readableAddress } from '../search/block-store';
-import { isPublic } from '../web/private-address';
+import { isKnownAsPrivate } from '../pages/private-sites';
+import { isUntitled } from '../pages/untitled';
 
 /** A link that still leads to the lost address. */
 export interface Backlink {
@@ -22,6 +21,8 @@ export interface Lost {
   titles: string[];
   /** Its text, from the saved copy or else from the archive. */
   text: string;
+  /** Where the saved copy came from, which a redirect may have put on another site. */
+  savedFrom: string;
   backlinks: Backlink[];
 }
 
@@ -37,8 +38,8 @@ export const webBookmarks = (library: Library, ids: number[]): { id: number; url
     .filter(({ url }) => URL.canParse(url));
 
 export function lostPage(library: Library, id: number): Lost | undefined {
-  const [row] = library.all<Pick<Lost, 'url' | 'title' | 'added' | 'text'> & { identity: string }>(
-    `SELECT url, identity, bookmarks.title, added, coalesce(text, '') AS text
+  const [row] = library.all<Omit<Lost, 'titles' | 'backlinks'> & { identity: string }>(
+    `SELECT id, url, identity, bookmarks.title, added, coalesce(text, '') AS text, coalesce(address, url) AS savedFrom
      FROM bookmarks LEFT JOIN pages ON bookmark_id = id WHERE id = ?`,
     id,
   );
@@ -53,21 +54,11 @@ export function lostPage(library: Library, id: number): Lost | undefined {
     identity,
   );
   return {
-    id,
     ...known,
     titles: [...new Set([row.title, ...titles])].filter((title) => !isUntitled(title, row.url)),
     // A public page's signature may go to a search engine, and a private page's words must not.
-    backlinks: backlinks.filter(({ from }) => isPublic(from) || !isPublic(row.url)),
+    backlinks: backlinks.filter(
+      ({ from }) => !isKnownAsPrivate(library, from) || isKnownAsPrivate(library, row.url),
+    ),
   };
-}
-
-/** The last telling step of an address, which usually outlives a move: `b-c` in `/a/b-c/index.html`. */
-export function slugOf(url: string): string {
-  const { pathname, searchParams } = new URL(url);
-  const steps = readableAddress(pathname)
-    .split('/')
-    .map((step) => step.replace(/\.[a-z]{2,5}$/i, ''));
-  const last = steps.findLast((step) => !/^(index|default|amp)?$/i.test(step)) ?? '';
-  const values = [...searchParams].filter(([name]) => /^(p|page|title|name|\w*id)$/i.test(name));
-  return values.length > 0 ? values.map(([, value]) => value).join(' ') : last;
 }

@@ -1,15 +1,16 @@
+import { Groups } from '../../shared/groups';
+import { Tally } from '../../shared/tally';
 import { isStopWord, stem } from '../text/terms';
 import { words } from '../text/words';
 
-const GENERIC =
-  /^((click|see|read|learn|go|view|continue) )?(here|more|reading|this( (page|post|article|link))?|link|source|details|(next|prev|previous|older|newer)( (page|post|chapter|section|topic))?|up|back|top|home)?$/;
 const LONGEST_NAME = 25;
 /** A word in more names than this brings up none by itself. */
 const MOST_HOLDERS = 1500;
 const LEAST_LIKENESS = 0.15;
 
-/** Anchor text that could lead anywhere. */
-export const isGeneric = (text: string): boolean => GENERIC.test(words(text).join(' '));
+/** Inverse document frequency, within one site's pages. */
+export const rarityAmong = (pages: number, holders: number): number =>
+  Math.log((pages + 3) / Math.max(1, holders));
 
 /** What two spellings of one name share. */
 export const phraseOf = (text: string): string =>
@@ -49,8 +50,8 @@ export interface Naming {
 /** Finds the pages that a whole phrase names, by their titles, headings and other names. */
 export class Names {
   private readonly names = new Map<string, Name>();
-  private readonly holders = new Map<string, Name[]>();
-  private readonly spread = new Map<string, number>();
+  private readonly holders = new Groups<string, Name>();
+  private readonly spread = new Tally<string>();
 
   constructor(private readonly pages: [phrase: string, kind: NameKind][][]) {
     pages.forEach((names, page) => {
@@ -61,7 +62,7 @@ export class Names {
         if (!known || STRENGTHS[kind] > STRENGTHS[known]) bearers.set(page, kind);
         for (const feature of features) seen.add(feature);
       }
-      for (const feature of seen) this.spread.set(feature, (this.spread.get(feature) ?? 0) + 1);
+      for (const feature of seen) this.spread.add(feature);
     });
   }
 
@@ -72,7 +73,7 @@ export class Names {
     const exact = this.names.get(phrase);
     const near = new Set(
       [...wanted.keys()]
-        .map((feature) => this.holders.get(feature) ?? [])
+        .map((feature) => this.holders.of(feature))
         .filter(({ length }) => length <= MOST_HOLDERS)
         .flat(),
     );
@@ -96,14 +97,13 @@ export class Names {
   private enter(phrase: string): Name {
     const name: Name = { features: featuresOf(phrase), bearers: new Map() };
     this.names.set(phrase, name);
-    for (const feature of name.features)
-      if (!this.holders.get(feature)?.push(name)) this.holders.set(feature, [name]);
+    for (const feature of name.features) this.holders.add(feature, name);
     return name;
   }
 
   /** Words that every title on a site has, such as its name, weigh next to nothing. */
   private weigh(feature: string): number {
-    const rarity = Math.log((this.pages.length + 3) / Math.max(1, this.spread.get(feature) ?? 0));
+    const rarity = rarityAmong(this.pages.length, this.spread.of(feature));
     return rarity * (isStopWord(feature) ? 0.2 : feature.includes(' ') ? 0.5 : 1);
   }
 }

@@ -1,22 +1,23 @@
-import { createHash } from 'node:crypto';
 import type { Via } from '../../shared/commands/rescue';
-import { wordsAround } from '../pages/mentions';
+import { groupBy, type Groups } from '../../shared/groups';
+import { Tally } from '../../shared/tally';
 import { terms } from '../text/terms';
-import { crawlKey } from '../web/crawler';
+import { pageIdentity, slugOf } from '../web/address';
 import { textOf } from '../web/dom';
+import { fingerprintOf } from '../web/likeness';
+import { wordsAround } from '../web/links';
 import type { Page } from '../web/page';
 import { wallOf } from '../web/walls';
-import { type Lost, slugOf } from './lost';
+import { titleParts } from '../web/wording';
+import type { Lost } from './lost';
 import { type NameKind, phraseOf } from './names';
 
-const LONGEST_TEXT = 60_000;
+export const LONGEST_TEXT = 60_000;
 const MOST_NAMES = 600;
 const MOST_BACKLINKS = 3000;
-const TITLE_BREAK = / [-–—|·•»:]+ |: /;
 
 /** An address, whether or not its page was fetched. */
 export interface Target {
-  key: string;
   /** The numbers of the pages that link to it. */
   linkedFrom: Set<number>;
   /** What those links say. */
@@ -45,7 +46,7 @@ function namesOf(page: Page): Pooled['names'] {
     [title, 'title'],
     [slugOf(page.url), 'address'],
     ...[title, headings[0]?.text ?? '']
-      .flatMap((whole) => whole.split(TITLE_BREAK))
+      .flatMap(titleParts)
       .map((part): [string, NameKind] => [part, 'part']),
     ...headings
       .slice(0, MOST_NAMES)
@@ -70,23 +71,20 @@ export class Pool {
   private readonly postings = new Map<string, number[]>();
   private readonly targets = new Map<string, Target>();
   private readonly spellings = new Map<string, Target>();
-  private readonly targetsByPhrase = new Map<string, number>();
+  private readonly targetsByPhrase = new Tally<string>();
   private readonly seen = new Set<string | Target>();
-  private readonly lostAt = new Map<Target, Lost[]>();
+  private readonly lostAt: Groups<Target, Lost>;
 
   constructor(losts: Lost[]) {
-    for (const lost of losts) {
-      const target = this.targetOf(lost.url);
-      this.lostAt.set(target, [...(this.lostAt.get(target) ?? []), lost]);
-    }
+    this.lostAt = groupBy(losts, ({ url }) => this.targetOf(url));
   }
 
   targetOf(url: string): Target {
     let target = this.spellings.get(url);
     if (target) return target;
-    const key = crawlKey(url);
-    target = this.targets.get(key) ?? { key, linkedFrom: new Set(), phrases: new Set() };
-    this.targets.set(key, target);
+    const identity = pageIdentity(url);
+    target = this.targets.get(identity) ?? { linkedFrom: new Set(), phrases: new Set() };
+    this.targets.set(identity, target);
     this.spellings.set(url, target);
     return target;
   }
@@ -99,11 +97,9 @@ export class Pool {
     const target = this.targetOf(page.url);
     if (this.seen.has(target) || this.lostAt.has(target)) return false;
     const { url, title, text } = page;
-    const digest = createHash('sha1')
-      .update(`${title}\n${text || url}`)
-      .digest('base64');
-    const isCopy = this.seen.has(digest);
-    this.seen.add(target).add(digest);
+    const fingerprint = fingerprintOf(page);
+    const isCopy = this.seen.has(fingerprint);
+    this.seen.add(target).add(fingerprint);
     if (isCopy || wallOf(page)) return false;
 
     const number = this.pages.length;
@@ -159,9 +155,9 @@ export class Pool {
       const phrase = phraseOf(link.text);
       if (phrase && !target.phrases.has(phrase)) {
         target.phrases.add(phrase);
-        this.targetsByPhrase.set(phrase, (this.targetsByPhrase.get(phrase) ?? 0) + 1);
+        this.targetsByPhrase.add(phrase);
       }
-      for (const { backlinks } of this.lostAt.get(target) ?? [])
+      for (const { backlinks } of this.lostAt.of(target))
         if (backlinks.length < MOST_BACKLINKS)
           backlinks.push({
             from: page.url,

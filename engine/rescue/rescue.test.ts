@@ -298,6 +298,31 @@ describe('elsewhere', () => {
     },
   );
 
+  test('an office’s page stays private away from the office, where its name is not found', async () => {
+    const { engine } = await lostSite('office.example');
+    const atHome = pretendNames({ 'archive.example': 'public' });
+    const { rescues, archive, searxng } = await look(engine, {
+      results: json({ results: [] }),
+      locate: atHome,
+    });
+    expect(rescues).toHaveLength(1);
+    expect([...archive.asked, ...searxng.asked]).toEqual([]);
+  });
+
+  test('what an office’s page calls a public one is not sent', async () => {
+    const url = `${(await testSite({})).originAs('old.example')}/17`;
+    const office = await testSite({
+      '/plan': article('Plan', 'plan', link(url, 'Takeover target')),
+    });
+    const engine = await library([
+      { url, title: 'Otter rafts' },
+      { url: `${office.originAs('office.example')}/plan` },
+    ]);
+    const { searxng } = await look(engine, { results: json({ results: [] }) });
+    expect(searxng.asked.join()).toContain('otter');
+    expect(searxng.asked.join()).not.toContain('takeover');
+  });
+
   test('a local SearXNG may be asked, but cannot send CaterBook to local pages', async () => {
     const inner = await testSite({ '/': htmlPage('Otter rafts explained', prose('otter')) });
     const { searxng } = await look((await lostSite()).engine, {

@@ -1,18 +1,18 @@
-import { setMaxListeners } from 'node:events';
-import PQueue from 'p-queue';
 import type { Rescue, Via } from '../../shared/commands/rescue';
+import { groupBy } from '../../shared/groups';
 import { plural } from '../../shared/plural';
 import type { Progress } from '../host/jobs';
 import { parseAddress } from '../library/address';
 import type { Library } from '../library/library';
+import { isPrivate } from '../pages/private-sites';
 import { Fetcher, type FetcherOptions } from '../web/fetcher';
-import { isPrivateAddress } from '../web/private-address';
 import { openPage } from '../web/reader';
 import { whySensitive } from '../web/sensitive-address';
+import { sideBySide } from '../web/side-by-side';
 import { type Lost, lostPage, webBookmarks } from './lost';
 import { Pool } from './pool';
 import { rank } from './rank';
-import { searchReadPages } from './read-pages';
+import { searchSavedCopies } from './saved-copies';
 import { Searxng } from './searxng';
 import { pageSignature, type Rarity, rarityIn, signaturesOf, webSearchFor } from './signature';
 import { Observer } from './signs';
@@ -37,7 +37,13 @@ interface Case {
   mayAskOutside: boolean;
   archived: Archived;
   notes: Set<string>;
-  signature: string[];
+}
+
+/** The main one first, and each set of words once. */
+function signaturesFor({ lost, archived }: Case, rarity: Rarity): string[][] {
+  const all = [...signaturesOf(lost, rarity), pageSignature([], archived.text ?? '', rarity)];
+  const telling = all.filter(({ length }) => length > 0);
+  return [...groupBy(telling, (words) => words.toSorted().join()).values()].map(([one]) => one!);
 }
 
 class Search {
@@ -60,9 +66,9 @@ class Search {
   }
 
   /** The lost pages of one site share one crawl. */
-  async site(ids: number[]): Promise<void> {
+  async site(bookmarks: { id: number }[]): Promise<void> {
     const { library, fetcher, progress, options } = this;
-    const losts = ids.flatMap((id) => lostPage(library, id) ?? []);
+    const losts = bookmarks.flatMap(({ id }) => lostPage(library, id) ?? []);
     if (losts.length === 0) return;
     const cases: Case[] = [];
     for (const lost of losts) cases.push(await this.open(lost));
@@ -76,11 +82,17 @@ class Search {
       onPage: () => this.step(),
     });
     const rarity = rarityIn(library, pool);
-    for (const each of cases) await this.lookElsewhere(each, pool, rarity);
+    // All are made before other sites' pages join the pool, whose words may be private.
+    const signatures = new Map<Case, string[][]>();
+    for (const each of cases) {
+      await progress.breathe();
+      signatures.set(each, signaturesFor(each, rarity));
+    }
+    for (const each of cases) await this.lookElsewhere(each, signatures.get(each)!, pool);
 
     const observer = new Observer(pool);
     const rescues: Rescue[] = [];
-    for (const { lost, archived, notes, signature } of cases) {
+    for (const [{ lost, archived, notes }, [signature = []]] of signatures) {
       await progress.breathe();
       const live = rank(pool.pages, observer.observe(lost), lost.text !== '');
       const copy = archived.candidate ? [archived.candidate] : [];
@@ -99,46 +111,35 @@ class Search {
         notes: [note, ...notes],
       });
     }
-    this.done += ids.length;
+    this.done += bookmarks.length;
     await options.onSite(rescues);
   }
 
   /** The archive goes first, since its text tells the crawl what to look for. */
   private async open(lost: Lost): Promise<Case> {
+    const { library, fetcher } = this;
     await this.step(0);
-    const isPrivate =
-      whySensitive(new URL(lost.url)) !== null ||
-      (await isPrivateAddress(lost.url, this.options.locate));
-    const archived = isPrivate
-      ? { note: 'The address is private, so no archive or search engine was asked.' }
-      : await this.wayback.find(lost);
+    const mayAskOutside =
+      whySensitive(new URL(lost.url)) === null &&
+      !(await isPrivate(library, fetcher, lost.url)) &&
+      !(await isPrivate(library, fetcher, lost.savedFrom));
+    const archived = mayAskOutside
+      ? await this.wayback.find(lost)
+      : { note: 'The address is private, so no archive or search engine was asked.' };
     lost.text ||= archived.text ?? '';
     if (archived.candidate?.title) lost.titles.push(archived.candidate.title);
-    return {
-      lost,
-      mayAskOutside: !isPrivate,
-      archived,
-      notes: new Set(archived.note ? [archived.note] : []),
-      signature: [],
-    };
+    return { lost, mayAskOutside, archived, notes: new Set(archived.note ? [archived.note] : []) };
   }
 
-  private async lookElsewhere(each: Case, pool: Pool, rarity: Rarity): Promise<void> {
-    const { lost, archived, notes } = each;
+  private async lookElsewhere(
+    { mayAskOutside, notes }: Case,
+    signatures: string[][],
+    pool: Pool,
+  ): Promise<void> {
     await this.step(0);
-    const signatures = [
-      ...signaturesOf(lost, rarity),
-      pageSignature([], archived.text ?? '', rarity),
-    ];
-    each.signature = signatures[0]!;
-    const distinct = new Map(
-      signatures
-        .filter(({ length }) => length > 0)
-        .map((signature) => [signature.toSorted().join(), signature]),
-    );
-    for (const signature of distinct.values()) {
-      await this.verify(searchReadPages(this.library, signature), 'library', pool);
-      if (!this.searxng || !each.mayAskOutside) continue;
+    for (const signature of signatures) {
+      await this.verify(searchSavedCopies(this.library, signature), 'library', pool);
+      if (!this.searxng || !mayAskOutside) continue;
       const found = await this.searxng.search(signature);
       notes.add(
         found.ok ? 'Searched with SearXNG.' : `SearXNG could not be asked: ${found.reason}.`,
@@ -174,20 +175,7 @@ export async function rescue(
   progress: Progress,
 ): Promise<void> {
   const bookmarks = webBookmarks(library, ids);
-  const sites = new Map<string, number[]>();
-  for (const { id, url } of bookmarks) {
-    const { site } = parseAddress(url);
-    if (!sites.get(site)?.push(id)) sites.set(site, [id]);
-  }
-  const failed = new AbortController();
-  const signal = AbortSignal.any([progress.signal, failed.signal]);
-  setMaxListeners(0, signal);
-  const search = new Search(library, bookmarks.length, options, { ...progress, signal });
-  const queue = new PQueue({ concurrency: SITES_AT_ONCE });
-  await queue.addAll(
-    [...sites.values()].map((site) => async () => {
-      if (!signal.aborted) await search.site(site).catch((error: unknown) => failed.abort(error));
-    }),
-  );
-  signal.throwIfAborted();
+  const sites = groupBy(bookmarks, ({ url }) => parseAddress(url).site);
+  const search = new Search(library, bookmarks.length, options, progress);
+  await sideBySide([...sites.values()], SITES_AT_ONCE, progress, (site) => search.site(site));
 }

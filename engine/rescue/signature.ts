@@ -1,8 +1,10 @@
+import { groupBy } from '../../shared/groups';
 import type { Library } from '../library/library';
 import { isStopWord, stem } from '../text/terms';
 import { words } from '../text/words';
-import { type Backlink, type Lost, slugOf } from './lost';
-import { isGeneric } from './names';
+import { slugOf } from '../web/address';
+import { isGeneric } from '../web/wording';
+import type { Backlink, Lost } from './lost';
 import type { Pool } from './pool';
 
 /** Both as Ware, Klein and Nelson recommend. */
@@ -30,17 +32,13 @@ export function rarityIn(library: Library, pool?: Pool): Rarity {
 
 /** The words with the highest TF-IDF, each stem once and spelled as it was first seen. */
 function signatureOf(texts: string[], rarity: Rarity): string[] {
-  const counts = new Map<string, { word: string; count: number }>();
-  for (const word of texts.flatMap((text) => words(text.slice(0, TEXT_SAMPLE)))) {
-    if (isStopWord(word) || word.length > 30 || /^(\d{1,2}|[a-z])$/.test(word)) continue;
-    const entry = counts.get(stem(word)) ?? { word, count: 0 };
-    entry.count++;
-    counts.set(stem(word), entry);
-  }
-  return [...counts.values()]
-    .sort((a, b) => b.count - a.count)
+  const telling = texts
+    .flatMap((text) => words(text.slice(0, TEXT_SAMPLE)))
+    .filter((word) => !isStopWord(word) && word.length <= 30 && !/^(\d{1,2}|[a-z])$/.test(word));
+  return [...groupBy(telling, stem).values()]
+    .sort((a, b) => b.length - a.length)
     .slice(0, MOST_WEIGHED)
-    .map(({ word, count }) => ({ word, weight: count * rarity(word) }))
+    .map((uses) => ({ word: uses[0]!, weight: uses.length * rarity(uses[0]!) }))
     .sort((a, b) => b.weight - a.weight)
     .slice(0, TERMS)
     .map(({ word }) => word);

@@ -1,13 +1,16 @@
-import { isHomePage } from '../pages/verdict';
+import { groupBy, type Groups } from '../../shared/groups';
+import { Tally } from '../../shared/tally';
+import { saturation } from '../text/bm25';
 import { terms } from '../text/terms';
-import { type Lost, slugOf } from './lost';
-import { isGeneric, type NameKind, Names, type Naming, phraseOf } from './names';
-import type { Pool } from './pool';
+import { isHomePage, slugOf } from '../web/address';
+import { isGeneric } from '../web/wording';
+import type { Lost } from './lost';
+import { type NameKind, Names, type Naming, phraseOf, rarityAmong } from './names';
+import { LONGEST_TEXT, type Pool } from './pool';
 
 const MOST_PHRASES = 60;
 const MOST_CONTEXTS = 100;
 const MOST_QUERY_TERMS = 150;
-const LONGEST_TEXT = 60_000;
 
 const NO_SIGNS = {
   /** A title of the bookmark names the page. */
@@ -54,7 +57,8 @@ const sum = (values: Iterable<number>): number => [...values].reduce((a, b) => a
 /** Compares lost pages with a pool that is complete. */
 export class Observer {
   private readonly names: Names;
-  private readonly bySlug = new Map<string, number[]>();
+  private readonly bySlug: Groups<string, number>;
+  private readonly homePages: boolean[];
   private readonly meanLength: number;
   private textMasses: Float64Array | undefined;
 
@@ -67,10 +71,8 @@ export class Observer {
       ]),
     );
     this.meanLength = sum(pages.map(({ length }) => length)) / pages.length;
-    pages.forEach(({ url }, page) => {
-      const slug = phraseOf(slugOf(url));
-      if (slug && !this.bySlug.get(slug)?.push(page)) this.bySlug.set(slug, [page]);
-    });
+    this.bySlug = groupBy(pages.keys(), (page) => phraseOf(slugOf(pages[page]!.url)));
+    this.homePages = pages.map(({ url }) => isHomePage(url));
   }
 
   /** One observation for each page of the pool. */
@@ -98,7 +100,7 @@ export class Observer {
 
     const slug = slugOf(lost.url);
     if (/\p{L}{3}/u.test(slug)) this.name(slug, 'address', seen, terms(slug).length > 2 ? 1 : 0.6);
-    const namesakes = /\p{L}{2}|\d{4}/u.test(slug) ? (this.bySlug.get(phraseOf(slug)) ?? []) : [];
+    const namesakes = /\p{L}{2}|\d{4}/u.test(slug) ? this.bySlug.of(phraseOf(slug)) : [];
     for (const page of namesakes)
       seen[page]!.signs.address = Math.max(seen[page]!.signs.address, namesakes.length ** -0.5);
 
@@ -111,8 +113,8 @@ export class Observer {
     if (lost.text) this.compareText(lost.text, seen);
     this.compareLinks(lost, seen);
     const wasHome = isHomePage(lost.url);
-    this.pool.pages.forEach(({ url, via }, page) => {
-      seen[page]!.signs.home = +(!wasHome && isHomePage(url));
+    this.pool.pages.forEach(({ via }, page) => {
+      seen[page]!.signs.home = +(!wasHome && this.homePages[page]!);
       seen[page]!.signs.elsewhere = +(via === 'library' || via === 'searxng');
     });
     return seen;
@@ -120,17 +122,13 @@ export class Observer {
 
   /** A phrase weighs more the more pages use it, and less the more other addresses it is used for. */
   private anchorsOf({ backlinks }: Lost): { text: string; weight: number; trust: number }[] {
-    const uses = new Map<string, { text: string; pages: Set<string> }>();
-    for (const { text, from } of backlinks) {
-      const phrase = phraseOf(text);
-      if (!uses.get(phrase)?.pages.add(from) && !isGeneric(text))
-        uses.set(phrase, { text, pages: new Set([from]) });
-    }
-    return [...uses]
-      .map(([phrase, { text, pages }]) => {
+    const telling = backlinks.filter(({ text }) => !isGeneric(text));
+    return [...groupBy(telling, ({ text }) => phraseOf(text))]
+      .map(([phrase, links]) => {
+        const pages = new Set(links.map(({ from }) => from));
         // Two addresses are what a move leaves: the old and the new.
         const trust = Math.max(1, this.pool.targetsCalled(phrase) - 1) ** -0.5;
-        return { text, trust, weight: trust ** 2 * (1 + Math.log2(pages.size)) };
+        return { text: links[0]!.text, trust, weight: trust ** 2 * (1 + Math.log2(pages.size)) };
       })
       .sort((a, b) => b.weight - a.weight)
       .slice(0, MOST_PHRASES);
@@ -152,28 +150,24 @@ export class Observer {
     return found;
   }
 
-  private rarity(holders: number): number {
-    return Math.log((this.pool.pages.length + 3) / Math.max(1, holders));
-  }
-
   /** BM25, as a share of the most that a page could score. */
   private search(texts: string[], sign: keyof Signs, seen: Observation[]): void {
-    const counts = new Map<string, number>();
-    for (const term of texts.flatMap((text) => [...new Set(terms(text))]))
-      counts.set(term, (counts.get(term) ?? 0) + 1);
-    const query = [...counts]
-      .sort((a, b) => b[1] - a[1])
+    const { pages } = this.pool;
+    const query = new Tally(texts.flatMap((text) => [...new Set(terms(text))]))
+      .ranked()
       .slice(0, MOST_QUERY_TERMS)
       .map(([term, count]) => {
         const holders = this.pool.holding(term);
-        return { holders, weight: (1 + Math.log(count)) * this.rarity(holders.length) };
+        return {
+          holders,
+          weight: (1 + Math.log(count)) * rarityAmong(pages.length, holders.length),
+        };
       });
     const most = sum(query.map(({ weight }) => weight));
     for (const { holders, weight } of query)
-      for (const [page, count] of holders) {
-        const damping = 0.3 + (0.9 * this.pool.pages[page]!.length) / this.meanLength;
-        seen[page]!.signs[sign] += (weight / most) * (count / (count + damping));
-      }
+      for (const [page, count] of holders)
+        seen[page]!.signs[sign] +=
+          (weight / most) * saturation(count, pages[page]!.length, this.meanLength);
   }
 
   /** The overlap of the two vocabularies, in which rare words count most. */
@@ -187,11 +181,12 @@ export class Observer {
   }
 
   private overlapWith(vocabulary: Iterable<string>): { shared: Float64Array; mass: number } {
-    const shared = new Float64Array(this.pool.pages.length);
+    const { pages } = this.pool;
+    const shared = new Float64Array(pages.length);
     let mass = 0;
     for (const term of vocabulary) {
       const holders = this.pool.holding(term);
-      const weight = this.rarity(holders.length);
+      const weight = rarityAmong(pages.length, holders.length);
       mass += weight;
       for (const [page] of holders) shared[page]! += weight;
     }

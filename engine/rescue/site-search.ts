@@ -1,58 +1,22 @@
 import { plural } from '../../shared/plural';
-import { shareFoundIn } from '../pages/likeness';
-import { readableAddress } from '../search/block-store';
-import { terms } from '../text/terms';
-import { crawl, type Frontier } from '../web/crawler';
+import { sameHost, slugOf } from '../web/address';
+import { crawl } from '../web/crawler';
+import { domainOf } from '../web/domain';
 import type { Fetcher } from '../web/fetcher';
+import { shareFoundIn } from '../web/likeness';
 import type { Page } from '../web/page';
 import { openPage } from '../web/reader';
-import { domainOf, sameHost } from '../web/site';
 import { sitemapAddresses } from '../web/sitemap-file';
-import { type Lost, slugOf } from './lost';
-import { isGeneric } from './names';
+import { LikeliestFirst } from './frontier';
+import type { Lost } from './lost';
 import type { Pool } from './pool';
 
-const LEVELS = 10;
 const MOST_ANCESTORS = 3;
 const MOST_CLUES = 5;
 const SAME_TEXT = 0.85;
 
 /** A site is asked for more pages the more of its links are lost. */
 export const defaultBudget = (lost: number): number => Math.min(100 + 50 * lost, 3000);
-
-/** Fetches first the addresses whose words, or whose links' words, are those of a lost page. */
-class LikeliestFirst implements Frontier {
-  private readonly levels = Array.from({ length: LEVELS + 1 }, () => new Set<string>());
-  /** For each term, the names that hold it, as their numbers of terms. */
-  private readonly clues = new Map<string, { size: number }[]>();
-  private readonly known = new Set<string>();
-
-  learn(name: string): void {
-    if (this.known.has(name) || isGeneric(name)) return;
-    this.known.add(name);
-    const found = new Set(terms(name));
-    const clue = { size: found.size };
-    for (const term of found) if (!this.clues.get(term)?.push(clue)) this.clues.set(term, [clue]);
-  }
-
-  offer({ url, text = '' }: { url: string; text?: string }): void {
-    const shares = new Map<object, number>();
-    let best = 0;
-    for (const term of new Set(terms(`${text} ${readableAddress(url).replace(/^[^/]*/, '')}`)))
-      for (const clue of this.clues.get(term) ?? []) {
-        shares.set(clue, (shares.get(clue) ?? 0) + 1 / (clue.size + 0.5));
-        best = Math.max(best, shares.get(clue)!);
-      }
-    this.levels[Math.ceil(best * LEVELS)]!.add(url);
-  }
-
-  next(): string | undefined {
-    const level = this.levels.findLast(({ size }) => size > 0);
-    const url = level?.values().next().value;
-    if (url !== undefined) level!.delete(url);
-    return url;
-  }
-}
 
 /** The folders above an address, which often list what they hold, and the address as it may have been meant. */
 function nearAddresses(url: string, home: string): string[] {
@@ -78,12 +42,12 @@ const isPlainly = (page: Page, { text, titles }: Lost): boolean =>
   shareFoundIn(text, page.text) >= SAME_TEXT &&
   shareFoundIn(page.text, text) >= SAME_TEXT;
 
-export interface SiteSearch {
+interface SiteSearch {
   fetcher: Fetcher;
   budget: number;
   signal: AbortSignal;
   /** Awaited after each page. */
-  onPage: (count: number) => unknown;
+  onPage: () => unknown;
 }
 
 /** Fills the pool from one site's sitemap and links. Returns a sentence on how it went. */
@@ -115,7 +79,7 @@ export async function searchSite(
   for (const { titles, url } of losts)
     for (const name of [...titles, slugOf(url)]) frontier.learn(name);
   learn();
-  const listed = new Set((await sitemapAddresses(fetcher, homes[0]!, { signal })).filter(inScope));
+  const listed = new Set((await sitemapAddresses(fetcher, homes[0]!, signal)).filter(inScope));
   for (const url of listed) frontier.offer({ url });
   const seeds = [`${origin}/`, ...losts.flatMap(({ url }) => nearAddresses(url, homes[0]!))].filter(
     inScope,
@@ -132,7 +96,8 @@ export async function searchSite(
     budget,
     signal,
   })) {
-    await onPage(++count);
+    count++;
+    await onPage();
     if (!visit.ok) refusal = visit.reason;
     if (
       !visit.ok ||

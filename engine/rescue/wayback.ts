@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Candidate } from '../../shared/commands/rescue';
+import { withoutFragment } from '../web/address';
 import type { Fetcher } from '../web/fetcher';
 import { openPage } from '../web/reader';
 import { wallOf } from '../web/walls';
@@ -52,7 +53,7 @@ export class Wayback {
 
   /** The snapshot nearest to the day the bookmark was saved, if it shows the page and not an error. */
   async find({ url, added }: Lost): Promise<Archived> {
-    const address = url.split('#')[0]!;
+    const address = withoutFragment(url);
     const query = new URLSearchParams({ url: address });
     if (added !== null)
       query.set('timestamp', new Date(added).toISOString().slice(0, 10).replaceAll('-', ''));
@@ -72,11 +73,12 @@ export class Wayback {
       `${this.addresses.snapshots}/${timestamp}id_/${address}`,
       { purpose: 'asked', signal: this.signal },
     );
-    if (opened.ok && !['script', undefined].includes(wallOf(opened.page)))
+    const wall = opened.ok ? wallOf(opened.page) : undefined;
+    if (wall && wall !== 'script')
       return {
         note: `The Wayback Machine’s copy of ${dayOf(timestamp)} shows a notice, not the page.`,
       };
-    const page = opened.ok && !wallOf(opened.page) ? opened.page : undefined;
+    const page = opened.ok && !wall ? opened.page : undefined;
     const evidence = [`The Wayback Machine saved this address on ${dayOf(timestamp)}.`];
     if (!opened.ok) evidence.push(`The copy could not be checked: ${opened.reason}.`);
     const snapshot = `${this.addresses.snapshots}/${timestamp}/${url}`;

@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ttl2jsonld from '@frogcat/ttl2jsonld';
-import { expect, it, onTestFinished, vi } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { allBookmarks, grant, temporaryDirectory, testEngine } from '../testing/test-engine';
-import { htmlPage, serve } from '../web/testing/serve';
+import { htmlPage } from '../web/testing/serve';
+import { testSite } from '../web/testing/test-site';
 
 const list = (links) =>
   `<ul>${Object.entries(links)
@@ -23,8 +24,7 @@ const university = () => ({
 });
 
 async function start(pages = university(), directory = temporaryDirectory()) {
-  const site = await serve(pages);
-  onTestFinished(() => site.close());
+  const site = await testSite(pages);
   const engine = testEngine(directory);
   await engine.call('preferences.set', { network: 'allowed', allowLocal: true });
   const url = `${site.origin}/`;
@@ -79,6 +79,23 @@ it('shows what it has while reading, and a stopped refresh does not cost the who
   await engine.call('sitemap.stop', { url });
   await reading;
   expect((await outline()).facts).toMatchObject({ ending: 'complete', size: 6 });
+});
+
+it('says when a site stops answering, and keeps the fuller outline', async () => {
+  const paths = Array.from({ length: 40 }, (_, at) => `/p${at}`);
+  let answers = Infinity;
+  const { engine, url, read, outline } = await start((path) => {
+    if (answers-- <= 0) return (request) => request.socket.destroy();
+    return htmlPage(path, list(Object.fromEntries(paths.map((to) => [to, to]))));
+  });
+  await read();
+  answers = 20;
+  await read();
+  expect((await outline()).facts).toMatchObject({ ending: 'complete', size: 41 });
+  await engine.call('sitemap.delete', (await engine.call('sitemap.list', {}))[0]);
+  answers = 20;
+  await read();
+  expect((await engine.call('sitemap.place', { url })).facts.ending).toBe('unanswered');
 });
 
 it('bookmarks a section in one step, and marks its pages', async () => {

@@ -1,12 +1,10 @@
-import { UserError } from '../../shared/errors';
-import { plural } from '../../shared/plural';
 import { writeWhole } from '../formats/write';
 import { undoable } from '../history/undoable';
 import type { Context, Handlers } from '../host/context';
 import { parseAddress } from '../library/address';
 import type { Library } from '../library/library';
-import { consentedAccess } from '../pages/consent';
-import { depthsOf, labelsAbove, type Outline, pathTo } from './outline';
+import { fetchingJob } from '../web/consent';
+import { depthsOf, indexOf, labelsAbove, type Outline, pathTo } from './outline';
 import { outlinesOf } from './outlines';
 import { SiteSearch } from './path-rank';
 import { pageKey } from './scope';
@@ -23,38 +21,15 @@ function bookmarksOn(library: Library, { facts }: Outline): Map<string, number> 
   return new Map(rows.map(([url, id]) => [pageKey(url), id]));
 }
 
-function indexOf({ pages }: Outline, url: string): number {
-  const key = pageKey(url);
-  return pages.findIndex((page) => page.key === key);
-}
-
-async function bookmarkSection(library: Library, outline: Outline, section: string): Promise<void> {
-  const [{ addBookmarks }, { folderAdopter }, { folderTree }] = await Promise.all([
-    import('../bookmarks/add'),
-    import('../folders/own-folders'),
-    import('../folders/tree'),
-  ]);
-  const { pages } = outline;
-  const start = indexOf(outline, section);
-  if (start < 0) throw new UserError('That page is no longer in the outline.');
-  const depths = depthsOf(pages);
-  const end = depths.findIndex((depth, at) => at > start && depth <= depths[start]!);
-  const links = pages
-    .slice(start, end < 0 ? undefined : end)
-    .map(({ url, title }) => ({ url, title }));
-  const path = [...new Set([0, start])].map((at) => pages[at]!.label);
-  undoable(library, `Added ${plural(links.length, 'bookmark')} to “${path.at(-1)!}”`, () =>
-    addBookmarks(library, { links, folderId: folderAdopter(folderTree(library))(path) }),
-  );
-}
-
-export const sitemapCommands = (context: Context): Handlers<'sitemap'> => {
+export function sitemapCommands(context: Context): Handlers<'sitemap'> {
   const { library, files } = context;
   const outlines = context.single(outlinesOf);
   const searches = new WeakMap<Outline, SiteSearch>();
   return {
     'sitemap.read': async ({ url, limit }) => {
-      await outlines.read(url, limit, consentedAccess(library).allowLocal);
+      await fetchingJob(context, 'sitemap', 'Outlining a site', (access, progress) =>
+        outlines.read(url, limit, access, progress),
+      );
     },
     'sitemap.stop': ({ url }) => outlines.stop(url),
     'sitemap.list': () => listOutlines(library),
@@ -90,8 +65,10 @@ export const sitemapCommands = (context: Context): Handlers<'sitemap'> => {
         return { url, label, summary, path: labelsAbove(pages, index), bookmarkId };
       });
     },
-    'sitemap.bookmarkSection': ({ url, section }) =>
-      bookmarkSection(library, outlines.get(url), section),
+    'sitemap.bookmarkSection': async ({ url, section }) => {
+      const { bookmarkSection } = await import('./section');
+      bookmarkSection(library, outlines.get(url), section);
+    },
     'sitemap.export': async ({ url, file }) => {
       const { topicGraph } = await import('./topic-graph');
       await writeWhole(files.get(file).path, [topicGraph(outlines.get(url))]);
@@ -101,4 +78,4 @@ export const sitemapCommands = (context: Context): Handlers<'sitemap'> => {
         library.run('DELETE FROM outlines WHERE id = ?', id),
       ),
   };
-};
+}

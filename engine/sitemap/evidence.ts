@@ -1,8 +1,9 @@
+import { groupBy } from '../../shared/groups';
 import { words } from '../text/words';
 import { membersOf, type Navigation } from './navigation';
-import type { Template } from './template';
 import { asFolder, foldersAbove } from './scope';
 import type { Collection, SiteGraph, SiteLink, SitePage } from './site-graph';
+import type { Template } from './template';
 
 /** How much each sign counts, at its clearest. Signs of different kinds add up. */
 const WEIGHTS = {
@@ -18,7 +19,7 @@ const WEIGHTS = {
 type Sign = keyof typeof WEIGHTS;
 
 /** A collection on more pages than this belongs to the template, not to any one of them. */
-const MOST_OWNERS = 3;
+export const MOST_OWNERS = 3;
 const LARGEST_PAGER = 4;
 /** Pages that list others without being their topic. */
 const CATALOGUE =
@@ -118,15 +119,10 @@ function addCollection(
 function addSectionNumbers(evidence: Evidence, { graph, navigation }: Site): void {
   const numberOf = ({ title, heading }: SitePage): string =>
     (SECTION_NUMBER.exec(title) ?? SECTION_NUMBER.exec(heading))?.[1] ?? '';
-  const numbered = new Map<string, SitePage[]>();
-  for (const page of graph.pages) {
-    const number = numberOf(page);
-    if (!numbered.has(number)) numbered.set(number, []);
-    numbered.get(number)!.push(page);
-  }
+  const numbered = groupBy(graph.pages, numberOf);
   for (const [number, pages] of numbered) {
     if (!number.includes('.')) continue;
-    const above = numbered.get(number.slice(0, number.lastIndexOf('.'))) ?? [];
+    const above = numbered.of(number.slice(0, number.lastIndexOf('.')));
     for (const page of pages) {
       const linked = above.filter(
         (one) => navigation.links(one, page) || navigation.links(page, one),
@@ -157,7 +153,7 @@ interface Site {
 }
 
 export function gatherEvidence(site: Site): Evidence {
-  const { graph, home, navigation } = site;
+  const { graph, home, navigation, template } = site;
   const isName = nameMatcher();
   const evidence = new Evidence();
   for (const collection of graph.collections.values())
@@ -177,7 +173,7 @@ export function gatherEvidence(site: Site): Evidence {
   }
   for (const page of graph.pages)
     for (const { parent } of evidence.candidates(page))
-      if (parent !== home && navigation.links(page, parent) && !site.template.turnsTo(page, parent))
+      if (parent !== home && navigation.links(page, parent) && !template.turnsTo(page, parent))
         evidence.add('linksBack', page, parent);
   return evidence;
 }

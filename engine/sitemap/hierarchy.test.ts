@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { htmlPage, redirect } from '../web/testing/serve';
-import { survey } from './testing';
+import { survey } from './testing/survey';
 
 const TREE = {
   '/': ['/fruit', '/nuts', '/roots'],

@@ -1,4 +1,5 @@
-import { type Evidence, gatherEvidence } from './evidence';
+import { groupBy } from '../../shared/groups';
+import { type Evidence, gatherEvidence, MOST_OWNERS } from './evidence';
 import { Navigation } from './navigation';
 import type { SiteGraph, SitePage } from './site-graph';
 import { Template } from './template';
@@ -59,7 +60,7 @@ function inReadingOrder(parent: SitePage, children: SitePage[]): SitePage[] {
 function referencesOf(page: SitePage, navigation: Navigation): Map<SitePage, string> {
   const references = new Map<SitePage, string>();
   for (const { links, shownOn } of page.collections) {
-    if (shownOn.length > 3) continue;
+    if (shownOn.length > MOST_OWNERS) continue;
     for (const { to, text, leads } of links) {
       if (!to.page || leads || navigation.leadsUp(page, to.page)) continue;
       if (!navigation.isShared(page, to.page)) references.set(to.page, text);
@@ -78,15 +79,14 @@ export function hierarchyOf(graph: SiteGraph, home: SitePage): Placed[] {
     evidence.add('template', page, to, trust ** 2);
   const parents = chooseParents(pages, home, evidence);
 
-  const children = new Map(pages.map((page): [SitePage, SitePage[]] => [page, []]));
-  for (const page of pages) children.get(parents.get(page)!)?.push(page);
+  const children = groupBy(pages, (page) => parents.get(page));
   const depths = new Map<SitePage | undefined, number>([[undefined, -1]]);
   const ordered: SitePage[] = [];
   for (const waiting = [home]; waiting.length > 0;) {
     const page = waiting.pop()!;
     ordered.push(page);
     depths.set(page, depths.get(parents.get(page))! + 1);
-    const below = inReadingOrder(page, children.get(page)!);
+    const below = inReadingOrder(page, children.of(page));
     if (depths.get(page) === DEEPEST)
       for (const child of below) parents.set(child, parents.get(page)!);
     waiting.push(...below.reverse());
@@ -104,7 +104,7 @@ export function hierarchyOf(graph: SiteGraph, home: SitePage): Placed[] {
       )
       .slice(0, MOST_OTHER_PARENTS);
     const references = referencesOf(page, navigation);
-    for (const relative of [best, ...children.get(page)!]) references.delete(relative!);
+    for (const relative of [best, ...children.of(page)]) references.delete(relative!);
     return { page, parents: best ? [best, ...others] : [], references };
   });
 }

@@ -1,3 +1,4 @@
+import { Tally } from '../../shared/tally';
 import type { SitePage } from './site-graph';
 
 const SEPARATOR = / [-–—|·•»:]{1,2} |: | \((?=.*\)$)/g;
@@ -16,12 +17,11 @@ function cutsOf(title: string): { affix: string; rest: string }[] {
 
 /** Returns what to call a page in the outline: its title without what most titles repeat. */
 export function labeller(pages: SitePage[]): (page: SitePage) => string {
-  const counts = new Map<string, number>();
-  for (const { title } of pages)
-    for (const part of [title, ...cutsOf(title).map(({ affix }) => affix)])
-      counts.set(part, (counts.get(part) ?? 0) + 1);
+  const counts = new Tally(
+    pages.flatMap(({ title }) => [title, ...cutsOf(title).map(({ affix }) => affix)]),
+  );
   const isCommon = (part: string): boolean =>
-    counts.get(part)! >= Math.max(2, LEAST_SHARE * pages.length);
+    counts.of(part) >= Math.max(2, LEAST_SHARE * pages.length);
 
   return ({ title, heading, key }) => {
     if (isCommon(title) && heading) return heading;

@@ -1,5 +1,5 @@
 import { type Element, isTag, isText, type ParentNode } from 'domhandler';
-import { BLOCKS, UNSEEN } from '../web/dom';
+import { breaksLine, UNSEEN } from '../web/dom';
 import type { Link } from '../web/links';
 import type { Page } from '../web/page';
 
@@ -82,12 +82,11 @@ export function linkCollectionsOf(page: Page): LinkCollection[] {
     const step = `${outerPath} ${name}`;
     if (!tagPaths.has(step)) tagPaths.set(step, tagPaths.size + 1);
     const isList = LISTS.has(name);
-    const breaksLine = BLOCKS.has(name) || name === 'br';
     if (isList && depth++ === 0) [list, items] = [element, []];
     if (ITEMS.has(name) && list) itemIsOpen = true;
-    if (breaksLine) hasWords = false;
+    if (breaksLine(element)) hasWords = false;
     walk(element, tagPaths.get(step)!);
-    if (breaksLine) hasWords = false;
+    if (breaksLine(element)) hasWords = false;
     if (isList || ITEMS.has(name)) itemIsOpen = false;
     if (isList && --depth === 0) list = undefined;
   }
@@ -103,6 +102,6 @@ export function linkCollectionsOf(page: Page): LinkCollection[] {
     }
   }
 
-  walk(page.$.root()[0]!, 0);
+  walk(page.document, 0);
   return [...collections.values()];
 }

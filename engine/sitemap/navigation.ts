@@ -1,3 +1,5 @@
+import { Groups } from '../../shared/groups';
+import { Tally } from '../../shared/tally';
 import { asFolder, foldersAbove } from './scope';
 import type { Collection, SiteGraph, SitePage } from './site-graph';
 
@@ -13,7 +15,7 @@ export const membersOf = ({ links }: Collection): SitePage[] =>
 export class Navigation {
   private readonly members = new Map<Collection, Set<SitePage>>();
   /** For each page, what it and its siblings all link to. */
-  private readonly common = new Map<SitePage, Set<SitePage>[]>();
+  private readonly common = new Groups<SitePage, Set<SitePage>>();
 
   constructor(
     graph: SiteGraph,
@@ -37,23 +39,19 @@ export class Navigation {
 
   /** The semantic rule: pages that are listed together are siblings, and what they share is a menu. */
   isShared(from: SitePage, to: SitePage): boolean {
-    return this.common.get(from)?.some((shared) => shared.has(to)) ?? false;
+    return this.common.of(from).some((shared) => shared.has(to));
   }
 
   private noteSiblings(siblings: SitePage[]): void {
-    const open = siblings.filter(
-      (page) => (this.common.get(page)?.length ?? 0) < MOST_SIBLING_GROUPS,
-    );
+    const open = siblings.filter((page) => this.common.of(page).length < MOST_SIBLING_GROUPS);
     if (siblings.length < FEWEST_SIBLINGS || open.length === 0) return;
     const stride = Math.ceil(siblings.length / SIBLINGS_SAMPLED);
     const sample = siblings.filter((_, at) => at % stride === 0);
-    const counts = new Map<SitePage, number>();
-    for (const page of sample) {
-      const linked = new Set(page.collections.flatMap((one) => [...this.members.get(one)!]));
-      for (const target of linked) counts.set(target, (counts.get(target) ?? 0) + 1);
-    }
+    const counts = new Tally(
+      sample.flatMap((page) => [...new Set(page.collections.flatMap(membersOf))]),
+    );
     const least = Math.max(FEWEST_SIBLINGS, COMMON_SHARE * sample.length);
-    const shared = new Set([...counts.keys()].filter((page) => counts.get(page)! >= least));
-    for (const page of open) this.common.set(page, [...(this.common.get(page) ?? []), shared]);
+    const shared = new Set([...counts.keys()].filter((page) => counts.of(page) >= least));
+    for (const page of open) this.common.add(page, shared);
   }
 }

@@ -1,4 +1,5 @@
 import type { OutlineFacts } from '../../shared/outline';
+import { pageKey } from './scope';
 
 /** A link to another page of the outline, by its index, with the link's text. */
 type Relation = [page: number, text: string];
@@ -25,6 +26,16 @@ export interface Outline {
   /** The home page first, and each page before its children. */
   pages: OutlinePage[];
 }
+
+/** The index of the page at an address, or -1. */
+export function indexOf({ pages }: Outline, url: string): number {
+  const key = pageKey(url);
+  return pages.findIndex((page) => page.key === key);
+}
+
+/** Whether the site may well have more to give than this reading got. */
+export const wasCutShort = ({ ending, failed, size }: OutlineFacts): boolean =>
+  ending === 'stopped' || ending === 'unanswered' || failed > size;
 
 /** The indexes of the pages from the home page down to this one, by best parents. */
 export function pathTo(pages: OutlinePage[], index: number): number[] {

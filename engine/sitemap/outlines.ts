@@ -1,6 +1,8 @@
 import { UserError } from '../../shared/errors';
 import { plural } from '../../shared/plural';
 import type { Context } from '../host/context';
+import type { Progress } from '../host/jobs';
+import type { Access } from '../web/consent';
 import type { Outline } from './outline';
 import { pageKey } from './scope';
 import { loadOutline, outlineIdFor, saveOutline } from './store';
@@ -10,7 +12,7 @@ const SHORTEST_PAUSE_MS = 400;
 const DRAFTING_SHARE = 0.15;
 
 interface Reading {
-  stop: AbortController;
+  progress: Progress;
   draft?: () => Outline;
   redraft?: NodeJS.Timeout;
 }
@@ -39,55 +41,63 @@ class Outlines {
   }
 
   stop(url: string): void {
-    this.readings.get(pageKey(url))?.stop.abort(new UserError('Cancelled.'));
+    this.readings.get(pageKey(url))?.progress.cancel();
   }
 
-  async read(url: string, limit: number, allowLocal: boolean): Promise<Outline> {
-    const { library, jobs, emit } = this.context;
+  /** Reads a site and stores its outline. When the job is cancelled, what was read is kept. */
+  async read(url: string, limit: number, access: Access, progress: Progress): Promise<Outline> {
     const key = pageKey(url);
     if (this.readings.has(key)) throw new UserError('This site is being read already.');
-    const reading: Reading = { stop: new AbortController() };
+    const reading: Reading = { progress };
     this.readings.set(key, reading);
-    const announce = (): void => emit({ type: 'featureChanged', feature: 'sitemap' });
-    const label = `Outlining ${URL.parse(url)?.host ?? url}`;
     try {
-      const [{ Fetcher }, { Survey }] = await Promise.all([
-        import('../web/fetcher'),
-        import('./survey'),
-      ]);
-      const outline = await jobs.run('sitemap', label, async (progress) => {
-        const signal = AbortSignal.any([progress.signal, reading.stop.signal]);
-        const survey = await Survey.begin(new Fetcher({ allowLocal }), url, limit, signal);
-        let draft: Outline | undefined;
-        let pause = SHORTEST_PAUSE_MS;
-        reading.draft = () => {
-          if (draft) return draft;
-          const start = performance.now();
-          draft = survey.outline();
-          pause = Math.max(SHORTEST_PAUSE_MS, (performance.now() - start) / DRAFTING_SHARE);
-          return draft;
-        };
-        announce();
-        await survey.run(() => {
-          progress.report(survey.share, `${label}: ${plural(survey.size, 'page')}`);
-          reading.redraft ??= setTimeout(() => {
-            draft = reading.redraft = undefined;
-            announce();
-          }, pause);
-        }, signal);
-        return survey.outline();
-      });
-      if (!saveOutline(library, outline))
-        emit({
-          type: 'notice',
-          message: 'The site was only partly read, so its earlier outline is kept.',
-        });
+      const outline = await this.survey(url, limit, access, reading);
+      if (!saveOutline(this.context.library, outline)) {
+        const message = 'The site was only partly read, so its earlier outline is kept.';
+        this.context.emit({ type: 'notice', message });
+      }
       return outline;
     } finally {
       clearTimeout(reading.redraft);
       this.readings.delete(key);
-      announce();
+      this.announce();
     }
+  }
+
+  private async survey(
+    url: string,
+    limit: number,
+    access: Access,
+    reading: Reading,
+  ): Promise<Outline> {
+    const [{ Fetcher }, { Survey }] = await Promise.all([
+      import('../web/fetcher'),
+      import('./survey'),
+    ]);
+    const { signal, report } = reading.progress;
+    const survey = await Survey.begin(new Fetcher(access), url, limit, signal);
+    let draft: Outline | undefined;
+    let pause = SHORTEST_PAUSE_MS;
+    reading.draft = () => {
+      if (draft) return draft;
+      const start = performance.now();
+      draft = survey.outline();
+      pause = Math.max(SHORTEST_PAUSE_MS, (performance.now() - start) / DRAFTING_SHARE);
+      return draft;
+    };
+    this.announce();
+    await survey.run(() => {
+      report(survey.share, `Outlining ${new URL(url).host}: ${plural(survey.size, 'page')}`);
+      reading.redraft ??= setTimeout(() => {
+        draft = reading.redraft = undefined;
+        this.announce();
+      }, pause);
+    }, signal);
+    return survey.outline();
+  }
+
+  private announce(): void {
+    this.context.emit({ type: 'featureChanged', feature: 'sitemap' });
   }
 }
 

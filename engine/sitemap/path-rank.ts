@@ -1,11 +1,11 @@
+import { Tally } from '../../shared/tally';
+import { K1, saturation } from '../text/bm25';
 import { isStopWord, stem } from '../text/terms';
 import { words } from '../text/words';
 import { type OutlinePage, pathTo } from './outline';
 import { asFolder } from './scope';
 
 const MOST_TERMS = 3000;
-const K1 = 1.2;
-const B = 0.75;
 /** The paper's longest path. */
 const LONGEST_PATH = 7;
 /** What a word counts for with each step up the path. */
@@ -22,12 +22,8 @@ const stemsOf = (text: string): string[] => words(text).map(stem);
 
 /** A text's length in terms, then ` term:count` for its commonest terms. A search scans these as they are. */
 export function countTerms(text: string): string {
-  const counts = new Map<string, number>();
-  const found = words(text);
-  for (const word of found) counts.set(word, (counts.get(word) ?? 0) + 1);
-  const stems = new Map<string, number>();
-  for (const [word, count] of counts) stems.set(stem(word), (stems.get(stem(word)) ?? 0) + count);
-  const kept = [...stems].sort((a, b) => b[1] - a[1]).slice(0, MOST_TERMS);
+  const found = stemsOf(text);
+  const kept = new Tally(found).ranked().slice(0, MOST_TERMS);
   return [found.length, ...kept.map(([term, count]) => `${term}:${count}`)].join(' ');
 }
 
@@ -64,7 +60,7 @@ export class SiteSearch {
       return {
         title,
         sections: new Set(stemsOf(headings)),
-        all: new Set([...stemsOf(`${label} ${rest.join(' ')}`)]),
+        all: new Set(stemsOf(`${label} ${rest.join(' ')}`)),
       };
     });
   }
@@ -82,10 +78,10 @@ export class SiteSearch {
     const hits: Hit[] = [];
     for (const [index, { all }] of this.nodes.entries()) {
       if (!needed.some(({ term, counts }) => counts[index]! > 0 || all.has(term))) continue;
-      const damping = K1 * (1 - B + (B * this.lengths[index]!) / this.meanLength);
       let score = 0;
       for (const { counts, rarity } of terms)
-        score += (rarity * counts[index]! * (K1 + 1)) / (counts[index]! + damping);
+        score +=
+          rarity * (K1 + 1) * saturation(counts[index]!, this.lengths[index]!, this.meanLength);
       hits.push({ index, score: method === 'BM25' ? score : this.pathRank(index, terms, score) });
     }
     return hits.sort((a, b) => b.score - a.score);

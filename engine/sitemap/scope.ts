@@ -1,4 +1,4 @@
-import { identityOf } from '../library/address';
+import { pageIdentity, withoutFragment } from '../web/address';
 import type { Page } from '../web/page';
 
 const FOLDER_INDEX = /\/(?:index|default)\.(?:[sx]?html?|php|aspx?|jsp|cfm)$/i;
@@ -8,7 +8,7 @@ const DOWNLOAD = /\.(?:pdf|ps|txt|xml|csv|py|ipynb|patch|diff|asc|sig)$/i;
 
 /** Equal for the spellings of one page: as for bookmarks, and also with a fragment or `index.html`. */
 export function pageKey(url: string): string {
-  const [path, query] = identityOf(url.split('#')[0]!).split(/\?(.*)/s);
+  const [path, query] = pageIdentity(url).split(/\?(.*)/s);
   return path!.replace(FOLDER_INDEX, '') + (query ? `?${query}` : '');
 }
 
@@ -54,7 +54,7 @@ export function scopeOf(page: Page): Scope {
     folders.find((candidate) => pages.some((other) => isBelow(other, candidate))) ??
     folders.at(-1)!;
   return {
-    home: linked.get(folder) ?? page.url.split('#')[0]!,
+    home: linked.get(folder) ?? withoutFragment(page.url),
     above:
       foldersAbove(folder)
         .map((outer) => linked.get(outer))

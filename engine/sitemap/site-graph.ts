@@ -1,3 +1,4 @@
+import { withoutFragment } from '../web/address';
 import { tidy } from '../web/dom';
 import type { Page } from '../web/page';
 import { type LinkCollection, linkCollectionsOf } from './link-collections';
@@ -87,12 +88,11 @@ export class SiteGraph {
     return this.byKey.get(key)!;
   }
 
+  /** One copy of each text, since a site's menus repeat theirs on every page. */
   private shared(text: string): string {
-    if (!this.strings.has(text)) {
-      const copy = tidy(text);
-      this.strings.set(copy, copy);
-    }
-    return this.strings.get(text) ?? tidy(text);
+    const copy = tidy(text);
+    if (!this.strings.has(copy)) this.strings.set(copy, copy);
+    return this.strings.get(copy)!;
   }
 
   private describe(page: Page, key: string): SitePage {
@@ -101,7 +101,7 @@ export class SiteGraph {
     const outside = page.links.filter(({ url }) => !this.targetOf(url));
     const described: SitePage = {
       key,
-      url: page.url.split('#')[0]!,
+      url: withoutFragment(page.url),
       title: page.title,
       heading: tidy(mainHeading(page).slice(0, 2 * LONGEST_ANCHOR)),
       collections: [],

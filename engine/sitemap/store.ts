@@ -1,6 +1,6 @@
 import type { OutlineFacts } from '../../shared/outline';
 import type { Library } from '../library/library';
-import type { Outline, OutlinePage } from './outline';
+import { type Outline, type OutlinePage, wasCutShort } from './outline';
 import { pageKey } from './scope';
 
 export function listOutlines(library: Library): (OutlineFacts & { id: number })[] {
@@ -37,8 +37,7 @@ export function saveOutline(library: Library, { facts, pages }: Outline): boolea
     "SELECT facts ->> 'size' FROM outlines WHERE home_key = ?",
     homeKey,
   );
-  const wasCutShort = facts.ending === 'stopped' || facts.failed > facts.size;
-  if (wasCutShort && earlier > facts.size) return false;
+  if (wasCutShort(facts) && earlier > facts.size) return false;
   library.write(() => {
     library.run('DELETE FROM outlines WHERE home_key = ?', homeKey);
     const { id } = library.run(

@@ -1,3 +1,4 @@
+import { Groups } from '../../shared/groups';
 import type { SitePage } from './site-graph';
 
 const FEWEST_PAGES = 6;
@@ -18,27 +19,22 @@ const fanIn = (steps: Step[]): number => steps.length / new Set(steps.map(([, to
  */
 export class Template {
   private readonly slots: Step[][];
-  private readonly neighbours = new Map<SitePage, Set<SitePage>>();
+  private readonly neighbours = new Groups<SitePage, SitePage>();
 
   constructor(pages: SitePage[]) {
-    const slots = new Map<string, Step[]>();
-    for (const page of pages) {
-      this.neighbours.set(page, new Set());
-      for (const [name, target] of page.slots) {
-        if (!target.page) continue;
-        if (!slots.has(name)) slots.set(name, []);
-        slots.get(name)!.push([page, target.page]);
-      }
-    }
+    const slots = new Groups<string, Step>();
+    for (const page of pages)
+      for (const [name, target] of page.slots)
+        if (target.page) slots.add(name, [page, target.page]);
     this.slots = [...slots.values()].filter((steps) => steps.length >= FEWEST_PAGES);
     for (const steps of this.slots)
       if (steps.length > pages.length / 2 && fanIn(steps) <= MOST_FAN_IN_OF_SEQUENCE)
-        for (const [from, to] of steps) this.neighbours.get(from)!.add(to);
+        for (const [from, to] of steps) this.neighbours.add(from, to);
   }
 
   /** Whether one page is the other's "Previous" or "Next". */
   turnsTo(from: SitePage, to: SitePage): boolean {
-    return this.neighbours.get(from)!.has(to);
+    return this.neighbours.of(from).includes(to);
   }
 
   /** Each page's "Up": the slot that agrees best with a first outline, and how far it can be trusted. */

@@ -1,6 +1,6 @@
 import { pipeline, type Readable, type Transform } from 'node:stream';
 import { constants, createBrotliDecompress, createUnzip } from 'node:zlib';
-import { WebError } from './outcome';
+import { tooLarge } from './outcome';
 
 // Like browsers, accept a compressed stream whose end is missing.
 const unzip = (): Transform =>
@@ -15,9 +15,6 @@ const DECOMPRESSORS = new Map([
       createBrotliDecompress({ finishFlush: constants.BROTLI_OPERATION_FLUSH, chunkSize: 65_536 }),
   ],
 ]);
-
-export const tooLarge = (limit: number): WebError =>
-  new WebError({ kind: 'too-large', reason: `it is larger than ${limit / 1_000_000} MB` });
 
 /** Reads a stream to its end. The limit counts decompressed bytes, which stops compression bombs. */
 export async function readBody(source: Readable, encoding: string, limit: number): Promise<Buffer> {

@@ -1,14 +1,18 @@
 import type { LookupFunction } from 'node:net';
+import { LRUCache } from 'lru-cache';
 import { Agent, type Dispatcher, EnvHttpProxyAgent } from 'undici';
 import { WebError } from './outcome';
 import { type Locate, type Location, type Reach, reachOfName } from './private-address';
-import { Recent } from './recent';
 
 const PROXY_VARIABLES = ['http_proxy', 'HTTP_PROXY', 'https_proxy', 'HTTPS_PROXY'];
 
 /** Decides whether a host may be reached and by which way, and holds the open connections. */
 export class Connections {
-  private readonly locations = new Recent<Promise<Location>>(500, 60_000);
+  private readonly locations = new LRUCache<string, Promise<Location>>({
+    max: 500,
+    ttl: 60_000,
+    memoMethod: (hostname) => this.locate(hostname),
+  });
   private readonly direct: Dispatcher;
   private readonly proxied: Dispatcher | undefined;
 
@@ -43,8 +47,15 @@ export class Connections {
     }
   }
 
+  /** By the host's spelling, or else by where its name leads. Undefined when it leads nowhere. */
+  async reachOf(hostname: string): Promise<Reach | undefined> {
+    const named = reachOfName(hostname);
+    if (named !== 'public') return named;
+    return (await this.locations.memo(hostname).catch(() => undefined))?.reach;
+  }
+
   private async permittedLocation(hostname: string): Promise<Location> {
-    const location = await this.locations.get(hostname, () => this.locate(hostname));
+    const location = await this.locations.memo(hostname);
     this.permit(location.reach);
     return location;
   }

@@ -1,20 +1,15 @@
 import { gzipSync } from 'node:zlib';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { crawl, type CrawlOptions, type Frontier } from './crawler';
 import { Fetcher } from './fetcher';
-import { sameHost } from './site';
+import { sameHost } from './address';
 import { sitemapAddresses } from './sitemap-file';
-import { type Answer, htmlPage, redirect, serve } from './testing/serve';
+import { type Answer, htmlPage, redirect } from './testing/serve';
+import { testSite } from './testing/test-site';
 
 const linking = (...paths: string[]) =>
   htmlPage('Page', paths.map((path) => `<a href="${path}">${path}</a>`).join(' '));
 const fetcher = () => new Fetcher({ allowLocal: true });
-
-async function site(answers: Parameters<typeof serve>[0]) {
-  const served = await serve(answers);
-  onTestFinished(served.close);
-  return served;
-}
 
 async function crawled(origin: string, options: Partial<CrawlOptions> = {}) {
   const seen: string[] = [];
@@ -33,8 +28,8 @@ async function crawled(origin: string, options: Partial<CrawlOptions> = {}) {
 
 describe('crawl', () => {
   it('goes breadth-first, once a page, within scope and robots.txt', async () => {
-    const other = await site({});
-    const { origin, asked } = await site({
+    const other = await testSite({});
+    const { origin, asked } = await testSite({
       '/robots.txt': 'User-agent: *\nDisallow: /secret',
       '/': linking(
         '/a',
@@ -65,13 +60,13 @@ describe('crawl', () => {
   });
 
   it('spends no more than its budget on a site without end', async () => {
-    const { origin, asked } = await site((path) => linking(`${path}a`, `${path}b`));
+    const { origin, asked } = await testSite((path) => linking(`${path}a`, `${path}b`));
     expect(await crawled(origin, { budget: 30, concurrency: 4 })).toHaveLength(30);
     expect(asked.filter((path) => path !== '/robots.txt')).toHaveLength(30);
   });
 
   it('escapes calendars and paths that repeat themselves', async () => {
-    const { origin } = await site((path) => {
+    const { origin } = await testSite((path) => {
       const month = Number(/month=(\d+)/.exec(path)?.[1] ?? 0);
       return linking(`/events?month=${month + 1}`, 'again/');
     });
@@ -79,7 +74,7 @@ describe('crawl', () => {
   });
 
   it('follows the order of its frontier', async () => {
-    const { origin } = await site({
+    const { origin } = await testSite({
       '/': linking('/a', '/b'),
       '/a': linking(),
       '/b': linking('/c'),
@@ -94,17 +89,17 @@ describe('crawl', () => {
   });
 
   it('crawls nothing while robots.txt cannot be read', async () => {
-    const { origin } = await site({
+    const { origin } = await testSite({
       '/robots.txt': { status: 500 },
       '/': linking('/a'),
       '/a': linking(),
     });
-    expect(await crawled(origin, { seedPurpose: 'asked' })).toEqual(['/', '/a robots']);
+    expect(await crawled(origin)).toEqual(['/ robots']);
   });
 
   it('stops when aborted, though a server never answers', async () => {
     const stop = new AbortController();
-    const { origin } = await site({
+    const { origin } = await testSite({
       '/': linking('/hangs'),
       '/hangs': () => stop.abort(new Error('stopped')),
     });
@@ -115,7 +110,7 @@ describe('crawl', () => {
 describe('sitemapAddresses', () => {
   it('follows robots.txt to an index, and reads gzipped and plain lists', async () => {
     const answers: Record<string, Answer> = {};
-    const { origin } = await site(answers);
+    const { origin } = await testSite(answers);
     const entries = (tag: string, ...paths: string[]) =>
       paths.map((path) => `<${tag}><loc> ${origin}${path} </loc></${tag}>`).join('');
     Object.assign(answers, {
@@ -129,10 +124,9 @@ describe('sitemapAddresses', () => {
     expect(await sitemapAddresses(fetcher(), origin)).toEqual(
       ['/a?x=1&y=2', '/b', '/c'].map((path) => origin + path),
     );
-    expect(await sitemapAddresses(fetcher(), origin, { limit: 1 })).toHaveLength(1);
   });
 
   it('is empty for a site that has none', async () => {
-    expect(await sitemapAddresses(fetcher(), (await site({})).origin)).toEqual([]);
+    expect(await sitemapAddresses(fetcher(), (await testSite({})).origin)).toEqual([]);
   });
 });

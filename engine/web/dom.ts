@@ -1,5 +1,4 @@
 import {
-  type AnyNode,
   type Document,
   DomHandler,
   type Element,
@@ -12,6 +11,7 @@ import { WebError } from './outcome';
 
 const DEEPEST = 1500;
 const MOST_ELEMENTS = 300_000;
+const LONGEST_TEXT = 2000;
 
 const names = (list: string): ReadonlySet<string> => new Set(list.split(' '));
 
@@ -23,6 +23,10 @@ export const BLOCKS = names(
 export const UNSEEN = names(
   'script style template title svg iframe object canvas audio video select textarea datalist noembed',
 );
+
+export const breaksLine = ({ name }: Element): boolean => BLOCKS.has(name) || name === 'br';
+
+export const isLink = ({ name, attribs }: Element): boolean => name === 'a' && 'href' in attribs;
 
 class BoundedHandler extends DomHandler {
   private elements = 0;
@@ -42,6 +46,8 @@ class BoundedHandler extends DomHandler {
 /** The tree's depth is bounded, so code that walks it may recurse. */
 export function parseHtml(html: string): Document {
   const handler = new BoundedHandler();
+  // As in a browser, one element holds all. Cheerio takes quadratic time over many at the top.
+  handler.onopentag('html', {});
   new Parser(handler, { recognizeSelfClosing: true }).end(html);
   return handler.root;
 }
@@ -57,13 +63,23 @@ export function eachElement(node: ParentNode, visit: (element: Element) => boole
   for (const child of node.children) if (isTag(child) && visit(child)) eachElement(child, visit);
 }
 
-function rawText(node: AnyNode): string {
-  if (isText(node)) return node.data;
-  if (!isTag(node) || UNSEEN.has(node.name)) return '';
+/**
+ * The start of what an element says, on one line. Unlike cheerio's `text()`, it keeps blocks' words
+ * apart, and a link that was never closed does not take in those that follow.
+ */
+export function textOf(element: Element): string {
   let text = '';
-  for (const child of node.children) text += rawText(child);
-  return BLOCKS.has(node.name) || node.name === 'br' ? ` ${text} ` : text;
+  function read({ children }: Element): void {
+    for (const child of children) {
+      if (text.length > LONGEST_TEXT) return;
+      if (isText(child)) text += child.data.replace(/\s+/g, ' ');
+      if (!isTag(child) || UNSEEN.has(child.name) || (isLink(child) && isLink(element))) continue;
+      const gap = breaksLine(child) ? ' ' : '';
+      text += gap;
+      read(child);
+      text += gap;
+    }
+  }
+  if (!UNSEEN.has(element.name)) read(element);
+  return tidy(text.slice(0, LONGEST_TEXT));
 }
-
-/** What an element says, on one line. Unlike cheerio's `text()`, it keeps blocks' words apart. */
-export const textOf = (element: Element): string => tidy(rawText(element));

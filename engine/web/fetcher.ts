@@ -1,12 +1,13 @@
 import { STATUS_CODES } from 'node:http';
+import { LRUCache } from 'lru-cache';
 import type { Dispatcher } from 'undici';
 import { isWebAddress } from '../../shared/web-address';
-import { readBody, tooLarge } from './body';
+import { readBody } from './body';
 import { Connections } from './connections';
-import { type Failure, problemOf, type Reply, type Route, WebError } from './outcome';
+import type { Access } from './consent';
+import { type Failure, problemOf, type Reply, type Route, tooLarge, WebError } from './outcome';
 import { pauseHost, takeTurn } from './pacing';
-import { type Locate, locateByDns } from './private-address';
-import { Recent } from './recent';
+import { type Locate, locateByDns, type Reach } from './private-address';
 import { type Robots, robotsFrom } from './robots';
 import { whySensitive } from './sensitive-address';
 
@@ -29,8 +30,7 @@ const HEADERS = {
 };
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 
-export interface FetcherOptions {
-  allowLocal: boolean;
+export interface FetcherOptions extends Access {
   limits?: Partial<typeof LIMITS>;
   /** Stands in for DNS. */
   locate?: Locate;
@@ -55,7 +55,11 @@ type Step = Omit<Reply, keyof Route> | { ok: false; location: string; permanent:
 export class Fetcher {
   private readonly limits: typeof LIMITS;
   private readonly connections: Connections;
-  private readonly robots = new Recent<Promise<Robots>>(300, 3_600_000);
+  private readonly robots = new LRUCache<string, Promise<Robots>, { signal?: AbortSignal }>({
+    max: 300,
+    ttl: 3_600_000,
+    memoMethod: (address, _, { context }) => this.readRobots(address, context.signal),
+  });
 
   constructor({ allowLocal, limits, locate = locateByDns }: FetcherOptions) {
     this.limits = { ...LIMITS, ...limits };
@@ -86,20 +90,24 @@ export class Fetcher {
   /** The rules of the address's site, with the sitemaps that its robots.txt names. */
   robotsOf(url: string, signal?: AbortSignal): Promise<Robots> {
     const address = new URL('/robots.txt', new URL(url).origin).href;
-    return this.robots.get(address, async () => {
-      try {
-        const outcome = await this.get(address, {
-          purpose: 'bookmark',
-          signal,
-          maxBytes: 2_000_000,
-        });
-        if (!outcome.ok && outcome.kind === 'rate-limited') this.robots.forget(address);
-        return robotsFrom(address, outcome);
-      } catch (aborted) {
-        this.robots.forget(address);
-        throw aborted;
-      }
-    });
+    return this.robots.memo(address, { context: { signal } });
+  }
+
+  /** Whether an address is on the public web, asking only DNS. Undefined when its name is not found. */
+  reachOf(url: string): Promise<Reach | undefined> {
+    return this.connections.reachOf(new URL(url).hostname);
+  }
+
+  /** An attempt that was broken off or put off is not remembered. */
+  private async readRobots(address: string, signal?: AbortSignal): Promise<Robots> {
+    try {
+      const outcome = await this.get(address, { purpose: 'bookmark', signal, maxBytes: 2_000_000 });
+      if (!outcome.ok && outcome.kind === 'rate-limited') this.robots.delete(address);
+      return robotsFrom(address, outcome);
+    } catch (aborted) {
+      this.robots.delete(address);
+      throw aborted;
+    }
   }
 
   private async request(address: string, options: FetchOptions): Promise<Step> {

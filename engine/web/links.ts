@@ -1,5 +1,5 @@
 import { type Document, type Element, isTag, isText, type ParentNode } from 'domhandler';
-import { BLOCKS, eachElement, textOf, tidy, UNSEEN } from './dom';
+import { BLOCKS, eachElement, isLink, textOf, tidy, UNSEEN } from './dom';
 
 const CONTEXT = 120;
 const LONGEST_ANCHOR = 300;
@@ -27,7 +27,7 @@ export interface Heading {
 function labelOf(element: Element): string {
   const { attribs } = element;
   let label = attribs['aria-label'] ?? attribs.alt ?? attribs.title;
-  eachElement(element, (inner) => !(label ||= inner.attribs.alt));
+  eachElement(element, (inner) => !isLink(inner) && !(label ||= inner.attribs.alt));
   return label ?? '';
 }
 
@@ -88,6 +88,11 @@ export function linksOf(document: Document, base: string): Link[] {
 
   walk(document);
   return links;
+}
+
+export function wordsAround(link: Link): string {
+  const { before, after } = link.around();
+  return `${before} ${after}`.trim();
 }
 
 /** A stretch of a text, without the word that the cut went through. */

@@ -1,4 +1,5 @@
 import { type Document, isText } from 'domhandler';
+import { isWebAddress } from '../../shared/web-address';
 import { eachElement, tidy } from './dom';
 
 /** A longer wait before a refresh is a page that reloads or times out, not one that forwards. */
@@ -22,9 +23,12 @@ export interface Metadata {
 }
 
 function forwardOf(content: string, base: string): Metadata['forward'] {
-  const [, wait, target] = /^(\d+)[\d.]* ?[;, ] ?(?:url ?= ?)?['"]?([^'"]+)/i.exec(content) ?? [];
+  const [, wait, target] =
+    /^(\d+)(?:\.[\d.]*)? ?[;, ] ?(?:url ?= ?)?['"]?([^'"]+)/i.exec(content) ?? [];
   const url = target && URL.parse(target, base)?.href;
-  return url && Number(wait) <= LONGEST_FORWARDING_WAIT ? { url, seconds: Number(wait) } : null;
+  // A page that opens an app or a mail program stays on the screen.
+  if (!url || !isWebAddress(url) || Number(wait) > LONGEST_FORWARDING_WAIT) return null;
+  return { url, seconds: Number(wait) };
 }
 
 export function metadataOf(document: Document, url: string): Metadata {
@@ -63,6 +67,7 @@ export function metadataOf(document: Document, url: string): Metadata {
     icon: address(first('<icon>', '<apple-touch-icon>')),
     canonical: address(first('<canonical>')),
     forward: forwardOf(first('refresh'), base),
-    nofollow: /\b(nofollow|none)\b/i.test(first('robots')),
+    // Not `max-image-preview: none`.
+    nofollow: /(?<![\w-]|: ?)(nofollow|none)\b/i.test(first('robots')),
   };
 }

@@ -74,6 +74,9 @@ export class WebError extends Error {
   }
 }
 
+export const tooLarge = (limit: number): WebError =>
+  new WebError({ kind: 'too-large', reason: `it is larger than ${limit / 1_000_000} MB` });
+
 const BY_CODE: [code: RegExp, kind: FailureKind, reason: string][] = [
   [/^(ENOTFOUND|ENODATA)$/, 'no-such-host', 'the site’s name was not found'],
   [/^(EAI_AGAIN|ENETUNREACH|ENETDOWN)$/, 'offline', 'the network could not be reached'],

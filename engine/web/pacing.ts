@@ -1,14 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
 import { type Problem, WebError } from './outcome';
-import { Recent } from './recent';
 
 const DAY = 86_400_000;
 const DEFAULT_PAUSE = 60_000;
 
 /** Shared by all fetchers, so that two jobs on one site do not double its load. */
-const hosts = new Recent<{ nextAt: number; closedUntil: number }>(5000, DAY);
-const stateOf = (host: string): { nextAt: number; closedUntil: number } =>
-  hosts.get(host, () => ({ nextAt: 0, closedUntil: 0 }));
+const hosts = new LRUCache<string, { nextAt: number; closedUntil: number }>({
+  max: 5000,
+  memoMethod: () => ({ nextAt: 0, closedUntil: 0 }),
+});
 
 const rateLimited = (retryAt: number): Problem => ({
   kind: 'rate-limited',
@@ -23,7 +24,7 @@ export async function takeTurn(
   patience: number,
   signal?: AbortSignal,
 ): Promise<void> {
-  const state = stateOf(host);
+  const state = hosts.memo(host);
   for (;;) {
     const now = Date.now();
     if (state.closedUntil - now > patience) throw new WebError(rateLimited(state.closedUntil));
@@ -39,6 +40,6 @@ export function pauseHost(host: string, retryAfter = ''): Problem {
   const now = Date.now();
   const asked = /^\d+$/.test(retryAfter) ? Number(retryAfter) * 1000 : Date.parse(retryAfter) - now;
   const until = now + (Number.isNaN(asked) ? DEFAULT_PAUSE : Math.min(asked, DAY));
-  stateOf(host).closedUntil = until;
+  hosts.memo(host).closedUntil = until;
   return rateLimited(until);
 }

@@ -1,6 +1,6 @@
 import { type CheerioAPI, load } from 'cheerio/slim';
 import type { Document } from 'domhandler';
-import type { Passage } from '../../shared/passage';
+import { type Passage, plainText } from '../../shared/passage';
 import { type Heading, headingsOf, type Link, linksOf } from './links';
 import { mainPassages } from './main-text';
 import { type Metadata, metadataOf } from './metadata';
@@ -15,10 +15,12 @@ export class Page {
   #links?: Link[];
   #headings?: Heading[];
   #passages?: Passage[];
+  #text?: string;
 
   constructor(
     readonly url: string,
-    private readonly document: Document,
+    /** Every part reads this one tree, so leave it unchanged. */
+    readonly document: Document,
     plain?: { title: string; passages: Passage[] },
   ) {
     this.meta = metadataOf(document, url);
@@ -26,7 +28,7 @@ export class Page {
     this.#passages = plain?.passages;
   }
 
-  /** The document, for queries. Every other part reads the same tree, so leave it unchanged. */
+  /** The document, for queries. */
   get $(): CheerioAPI {
     return (this.#query ??= load(this.document));
   }
@@ -49,8 +51,8 @@ export class Page {
     return (this.#passages ??= mainPassages(this.document, this.meta.title));
   }
 
-  /** The main content as plain text, with an empty line between passages. */
+  /** The main content as plain text. */
   get text(): string {
-    return this.passages.map(({ text }) => text).join('\n\n');
+    return (this.#text ??= plainText(this.passages));
   }
 }

@@ -41,19 +41,6 @@ export const locateByDns: Locate = async (hostname) => {
   return { addresses, reach: reachOfAll(addresses.map(({ address }) => address)) };
 };
 
-/**
- * Whether an address must be kept from outside services, by its spelling or by where its name
- * leads. A public-looking name that no longer resolves is not private: that is a dead site.
- */
-export async function isPrivateAddress(url: string, locate = locateByDns): Promise<boolean> {
-  const hostname = URL.parse(url)?.hostname;
-  if (!hostname || reachOfName(hostname) !== 'public') return true;
-  return locate(hostname).then(
-    ({ reach }) => reach !== 'public',
-    () => false,
-  );
-}
-
 /** Whether an address names a public host, as far as can be told without looking it up. */
 export const isPublic = (url: string): boolean =>
   URL.canParse(url) && reachOfName(new URL(url).hostname) === 'public';

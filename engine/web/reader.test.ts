@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { contentOf } from './content';
 import { Fetcher } from './fetcher';
 import { openPage, parsePage } from './reader';
+import { surroundingsOf } from './surroundings';
 import { article, htmlPage, prose } from './testing/serve';
 import { SMALL_PDF } from './testing/small-pdf';
 import { testSite } from './testing/test-site';
@@ -18,7 +19,10 @@ async function read(answers) {
   const fetcher = new Fetcher({ allowLocal: true });
   const opened = await openPage(fetcher, `${site.origin}/`, { purpose: 'bookmark' });
   if (!opened.ok) return opened;
-  const content = await contentOf(opened.page, { fetcher, followLinks: true });
+  const content = await contentOf(
+    opened.page,
+    await surroundingsOf(opened.page, { fetcher, followLinks: true }),
+  );
   return {
     ...content,
     text: content.passages.map(({ text }) => text).join('\n'),
@@ -144,14 +148,34 @@ describe('a page', () => {
     expect(page).toMatchObject({ title: 'Inner', keywords: ['a', 'b'], text: prose('otter') });
   });
 
+  test('that opens an app by a meta refresh is still read', async () => {
+    const opener = '<meta http-equiv="refresh" content="0; url=meeting://join/7">';
+    expect(await read({ '/': article('Otters', 'otter', opener) })).toMatchObject({
+      title: 'Otters',
+    });
+  });
+
+  test.each([
+    ['none', true],
+    ['noindex,nofollow', true],
+    ['index, follow, max-image-preview:none', false],
+  ])('that tells robots “%s” forbids following: %s', async (content, forbids) => {
+    expect((await parse(`<meta name="robots" content="${content}">`)).meta.nofollow).toBe(forbids);
+  });
+
+  test('has links that each keep their own text, though none is closed', async () => {
+    const { links } = await parse('<a href="/1"><b>One <a href="/2"><b>Two');
+    expect(links.map(({ text }) => text).sort()).toEqual(['One', 'Two']);
+  });
+
   test('with little text is filled out from its own site until there are 400 terms', async () => {
-    const paths = ['/privacy', '/1', '/2', '/3', '/4', '/5', '/6'];
+    const paths = ['/privacy', '/1-cartoons', '/2', '/3', '/4', '/5', '/6'];
     const front = htmlPage('Welcome', paths.map((path) => `<a href="${path}">in</a>`).join(''));
     const { nearby, asked } = await read((path) =>
       path === '/' ? front : article(path, `otter${path[1]}n`),
     );
     expect(nearby).toContain('otter1n');
-    expect(asked).toEqual(['/', '/robots.txt', '/1', '/2', '/3']);
+    expect(asked).toEqual(['/', '/robots.txt', '/1-cartoons', '/2', '/3']);
   });
 });
 

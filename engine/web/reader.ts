@@ -3,10 +3,10 @@ import { setImmediate } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { messageOf, UserError } from '../../shared/errors';
 import { decodeText } from '../text/decode';
-import { tooLarge } from './body';
+import { withoutFragment } from './address';
 import { parseHtml, tidy } from './dom';
 import type { Fetcher, FetchOptions } from './fetcher';
-import { type Failure, type Redirect, type Route, WebError } from './outcome';
+import { type Failure, type Redirect, type Route, tooLarge, WebError } from './outcome';
 import { Page } from './page';
 
 const MOST_FORWARDS = 3;
@@ -76,7 +76,7 @@ export async function openPage(
     try {
       const page = await parsePage(reply.body, reply, options.signal);
       const { forward } = page.meta;
-      if (!forward || forward.url.split('#')[0] === reply.url.split('#')[0])
+      if (!forward || withoutFragment(forward.url) === withoutFragment(reply.url))
         return { ok: true, ...route, page };
       if (forwards === MOST_FORWARDS)
         return { ok: false, ...route, kind: 'redirects', reason: 'it redirects too many times' };

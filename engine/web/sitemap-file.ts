@@ -3,15 +3,15 @@ import { Parser } from 'htmlparser2';
 import { isWebAddress } from '../../shared/web-address';
 import { decodeText } from '../text/decode';
 import { readBody } from './body';
-import { tidy } from './dom';
 import type { Fetcher } from './fetcher';
 
 /** The sitemap protocol's own limit. */
 const LARGEST = 52_500_000;
 const MOST_FILES = 25;
+const MOST_ADDRESSES = 50_000;
 
 function parseSitemap(text: string): { pages: string[]; sitemaps: string[] } {
-  if (!/^\s*</.test(text)) return { pages: text.split('\n').map(tidy), sitemaps: [] };
+  if (!/^\s*</.test(text)) return { pages: text.match(/^ *http.*/gim) ?? [], sitemaps: [] };
   const found = { pages: [] as string[], sitemaps: [] as string[] };
   let list: string[] | undefined;
   let content = '';
@@ -23,7 +23,7 @@ function parseSitemap(text: string): { pages: string[]; sitemaps: string[] } {
         content = '';
       },
       ontext: (part) => (content += part),
-      onclosetag: (name) => name === 'loc' && list?.push(tidy(content)),
+      onclosetag: (name) => name === 'loc' && list?.push(content),
     },
     { xmlMode: true },
   ).end(text);
@@ -37,7 +37,7 @@ function parseSitemap(text: string): { pages: string[]; sitemaps: string[] } {
 export async function sitemapAddresses(
   fetcher: Fetcher,
   site: string,
-  { limit = 50_000, signal }: { limit?: number; signal?: AbortSignal } = {},
+  signal?: AbortSignal,
 ): Promise<string[]> {
   const { sitemaps } = await fetcher.robotsOf(site, signal);
   const files = new Set(sitemaps.length > 0 ? sitemaps : [new URL('/sitemap.xml', site).href]);
@@ -53,10 +53,10 @@ export async function sitemapAddresses(
       : reply.body;
     if (!bytes) continue;
     const found = parseSitemap(decodeText(bytes, 'utf-8'));
-    for (const url of found.sitemaps) files.add(url);
+    for (const url of found.sitemaps) files.add(url.trim());
     for (const url of found.pages) {
-      if (isWebAddress(url)) pages.add(new URL(url).href);
-      if (pages.size >= limit) return [...pages];
+      if (isWebAddress(url.trim())) pages.add(new URL(url).href);
+      if (pages.size >= MOST_ADDRESSES) return [...pages];
     }
   }
   return [...pages];

@@ -1,9 +1,13 @@
+import { Tally } from '../../shared/tally';
+
 const NOT_A_PAGE =
   /\.(jpe?g|png|gif|webp|avif|svg|ico|bmp|tiff?|mp[34g]|m4[av]|avi|mov|mkv|webm|ogg|wav|flac|zip|t?gz|bz2|xz|7z|rar|tar|iso|dmg|exe|msi|deb|rpm|apk|jar|css|json|woff2?|ttf|rss|atom|ics|docx?|xlsx?|pptx?|epub)$/i;
 const BY_PRODUCT =
   /[?&](replytocom|share|print|printable|oldid|diff|action=(edit|history|raw)|do=(edit|diff|revisions))(=|&|$)/i;
 const CALENDAR =
   /(?<!\d)(19|2\d)\d\d[/-]\d\d?([/-]\d\d?)?\/?$|[?&](year|month|week|day|date)=|calendar\b.*\d/i;
+const HOUSEKEEPING =
+  /\/(?:log-?in|sign-?(?:in|up)|register|(?:my-?)?account|cart|checkout|privacy(?:[-_]policy)?|terms(?:-of-(?:use|service)|-and-conditions)?|cookie-policy|legal|imprint|impressum|contact(?:-?us)?|careers|sharer?|sharearticle|submit|intent\/\w+|pin\/create\/\w+)(?:\.\w+)?\/?(?:\?|$)/i;
 
 const LONGEST_ADDRESS = 1000;
 const MOST_STEPS = 15;
@@ -26,9 +30,12 @@ export function isTrap(address: string): boolean {
   );
 }
 
+/** Pages that every site has and buttons for sharing, which say nothing of any subject. */
+export const isHousekeeping = (address: string): boolean => HOUSEKEEPING.test(address);
+
 /** Rations calendars, numbered lists and combinations of filters, which a site can make without end. */
 export class Rations {
-  private readonly used = new Map<string, number>();
+  private readonly used = new Tally<string>();
 
   take(address: string): boolean {
     const { host, pathname, search } = new URL(address);
@@ -41,9 +48,6 @@ export class Rations {
       most = MOST_MIXED_QUERIES;
     if (most === Infinity) return true;
 
-    const family = `${most} ${host}${pathname.replace(/\d+/g, '0')}`;
-    const used = this.used.get(family) ?? 0;
-    this.used.set(family, used + 1);
-    return used < most;
+    return this.used.add(`${most} ${host}${pathname.replace(/\d+/g, '0')}`) <= most;
   }
 }

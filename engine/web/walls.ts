@@ -1,4 +1,6 @@
+import type { Passage } from '../../shared/passage';
 import type { Page } from './page';
+import { titleParts } from './wording';
 
 /** What a server can show in place of the page, while answering 200. */
 export type Wall =
@@ -164,7 +166,7 @@ function isCookieNotice({ passages }: Page, text: string): boolean {
 /** The wall that a page's title or first heading announces, whatever else it holds. */
 export function announcedWall(page: Page): Wall | undefined {
   const headings = [page.title, page.headings[0]?.text.slice(0, 200) ?? ''];
-  const parts = headings.flatMap((heading) => [heading, ...heading.split(/ [-–—|·•»:]+ |: /)]);
+  const parts = headings.flatMap((heading) => [heading, ...titleParts(heading)]);
   return SIGNS.find(({ heading }) => parts.some((part) => heading.test(part)))?.wall;
 }
 
@@ -179,3 +181,6 @@ export function wallOf(page: Page): Wall | undefined {
   const wall = announcedWall(page) ?? said;
   return wall ?? (text === '' && page.$('script').length > 0 ? 'script' : undefined);
 }
+
+/** A page's passages, or none if they are a wall's. */
+export const contentPassages = (page: Page): Passage[] => (wallOf(page) ? [] : page.passages);

@@ -13,6 +13,6 @@ export const discoverContract = {
     further: z.boolean().optional(),
   }).returns(),
   'discover.stop': takes({ folderId: id }).returns(),
-  /** The folder's last crawl since CaterBook started, if it had one. */
+  /** The folder's last crawl, if it had one. */
   'discover.results': takes({ folderId: id }).returns<Discovery | null>(),
 };

@@ -60,6 +60,9 @@ export const pages = `
     untried TEXT
   );
 
+  -- Sites whose names led to a private address when they were last found.
+  CREATE TABLE private_sites (site TEXT PRIMARY KEY) WITHOUT ROWID;
+
   -- Topics that pages' texts suggest. An answered offer stays, so that it is not made again.
   CREATE TABLE page_offers (
     bookmark_id INTEGER PRIMARY KEY REFERENCES bookmarks ON DELETE CASCADE,

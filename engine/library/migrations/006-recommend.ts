@@ -7,4 +7,23 @@ export const recommend = `
     identity TEXT NOT NULL,
     PRIMARY KEY (folder_id, identity)
   ) WITHOUT ROWID;
+
+  -- Each folder's last crawl for more pages like its own.
+  CREATE TABLE discoveries (
+    folder_id INTEGER PRIMARY KEY REFERENCES folders ON DELETE CASCADE,
+    state TEXT NOT NULL,
+    problem TEXT,
+    spent INTEGER NOT NULL,
+    budget INTEGER NOT NULL
+  );
+
+  CREATE TABLE discovered_pages (
+    folder_id INTEGER NOT NULL REFERENCES discoveries ON DELETE CASCADE,
+    identity TEXT NOT NULL,
+    -- How many pages had been requested when it arrived.
+    position INTEGER NOT NULL,
+    -- A Find, as JSON.
+    find TEXT NOT NULL,
+    PRIMARY KEY (folder_id, identity)
+  );
 `;

@@ -1,3 +1,4 @@
+import { Tally } from '../../../shared/tally';
 import { COMMENTS } from './clutter';
 import type { Line, Region } from './regions';
 
@@ -34,20 +35,17 @@ function emptyMarks(lines: Line[], regions: Region[]): Set<string> {
       region.marks.length > 0 ? [...new Set([...above, ...region.marks])] : above,
     );
   }
-  const covered = new Map<string, number>();
-  let article = 0;
+  const covered = new Tally<string>();
+  let [article, unmarked] = [0, 0];
   for (const line of lines) {
     const marks = inherited.get(line.region)!;
     if (marks.includes(COMMENTS)) continue;
     article += proseOf(line);
-    for (const mark of marks) covered.set(mark, (covered.get(mark) ?? 0) + proseOf(line));
+    for (const mark of marks) covered.add(mark, proseOf(line));
+    if (marks.length === 0) unmarked += proseOf(line);
   }
-  const unmarked = lines.reduce(
-    (sum, line) => sum + (inherited.get(line.region)!.length > 0 ? 0 : proseOf(line)),
-    0,
-  );
   const isLayout = (mark: string): boolean =>
-    /^\w+$/.test(mark) && covered.get(mark)! > article / 2 && unmarked < article / 8;
+    /^\w+$/.test(mark) && covered.of(mark) > article / 2 && unmarked < article / 8;
   return new Set(article < LEAST_ARTICLE ? [COMMENTS] : [...covered.keys()].filter(isLayout));
 }
 
@@ -62,11 +60,10 @@ const isNamedBody = ({ element }: Region): boolean =>
 export function mainLines(lines: Line[], regions: Region[], headline: number): Line[] {
   const ignored = emptyMarks(lines, regions);
   const isClutter = ({ marks }: Region): boolean => marks.some((mark) => !ignored.has(mark));
-  const scores = new Map(regions.map((region) => [region, 0]));
-  for (const line of lines) scores.set(line.region, scores.get(line.region)! + worth(line));
+  const scores = new Tally<Region>();
+  for (const line of lines) scores.add(line.region, worth(line));
   for (const region of regions.toReversed())
-    if (region.parent && !isClutter(region))
-      scores.set(region.parent, scores.get(region.parent)! + scores.get(region)!);
+    if (region.parent && !isClutter(region)) scores.add(region.parent, scores.of(region));
 
   const proseBefore = [0];
   for (const line of lines) proseBefore.push(proseBefore.at(-1)! + proseOf(line));
@@ -81,7 +78,7 @@ export function mainLines(lines: Line[], regions: Region[], headline: number): L
     );
     trusts.set(region, trust);
     const distance = headline < 0 ? 0 : Math.max(0, proseBefore[start]! - proseBefore[headline]!);
-    const score = (scores.get(region)! * trust) / (1 + distance / HALVING_DISTANCE);
+    const score = (scores.of(region) * trust) / (1 + distance / HALVING_DISTANCE);
     if (score > most) [best, most] = [region, score];
   }
 
@@ -90,7 +87,7 @@ export function mainLines(lines: Line[], regions: Region[], headline: number): L
     best.parent &&
     !isBox(best) &&
     !isClutter(best) &&
-    scores.get(best.parent)! >= most * MOST_OF
+    scores.of(best.parent) >= most * MOST_OF
   )
     best = best.parent;
 
@@ -102,7 +99,7 @@ export function mainLines(lines: Line[], regions: Region[], headline: number): L
     if (
       most > 0 &&
       isBox(region) &&
-      scores.get(region)! >= scores.get(best)! * (isNamedBody(region) ? MOST_OF : NEARLY_ALL)
+      scores.of(region) >= scores.of(best) * (isNamedBody(region) ? MOST_OF : NEARLY_ALL)
     )
       body = region;
   }

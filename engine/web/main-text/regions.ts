@@ -1,6 +1,7 @@
 import { type Document, type Element, isTag, isText, type ParentNode } from 'domhandler';
+import { Groups } from '../../../shared/groups';
 import type { Passage } from '../../../shared/passage';
-import { BLOCKS, tidy, UNSEEN } from '../dom';
+import { BLOCKS, breaksLine, tidy, UNSEEN } from '../dom';
 import { clutterMarks } from './clutter';
 
 /** A run of text between two block boundaries. */
@@ -37,7 +38,7 @@ const asCode = (text: string): string =>
     .join('\n');
 
 const holdsBlock = ({ children }: Element): boolean =>
-  children.some((child) => isTag(child) && (BLOCKS.has(child.name) || child.name === 'br'));
+  children.some((child) => isTag(child) && breaksLine(child));
 
 /** A row of such cells is data, and reads as one line. Other cells lay out the page. */
 const isPlainCell = (element: Element): boolean =>
@@ -45,14 +46,14 @@ const isPlainCell = (element: Element): boolean =>
 
 /** Three or more small boxes side by side, each under a heading that is a link, advertise other pages. */
 function markTeasers(lines: Line[], regions: Region[]): void {
-  const boxes = new Map<Region | null, Region[]>();
+  const boxes = new Groups<Region | null, Region>();
   for (const region of regions) {
     if (region.end - region.start < 2 || region.end - region.start > 6) continue;
     const held = lines.slice(region.start, region.end);
     const isTeaser =
       held.some(({ kind, text, linked }) => kind === 'heading' && linked > text.length * 0.8) &&
       held.reduce((sum, { text }) => sum + text.length, 0) < LONGEST_TEASER;
-    if (isTeaser && !boxes.get(region.parent)?.push(region)) boxes.set(region.parent, [region]);
+    if (isTeaser) boxes.add(region.parent, region);
   }
   for (const siblings of boxes.values())
     if (siblings.length >= 3) for (const { marks } of siblings) marks.push('teaser');

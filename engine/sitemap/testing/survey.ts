@@ -1,7 +1,7 @@
-import { Fetcher } from '../web/fetcher';
-import { serve } from '../web/testing/serve';
-import type { Outline } from './outline';
-import { Survey } from './survey';
+import { Fetcher } from '../../web/fetcher';
+import { serve } from '../../web/testing/serve';
+import type { Outline } from '../outline';
+import { Survey } from '../survey';
 
 interface Surveyed extends Outline {
   /** The path of each page's parent, by the page's own path, in reading order. */

@@ -5,7 +5,7 @@ import { anyFormOf } from '../search/page-text';
 const MOST_RESULTS = 3;
 
 /** The live bookmarks whose saved pages hold a signature, or all of it but one word. */
-export function searchReadPages(library: Library, signature: string[]): string[] {
+export function searchSavedCopies(library: Library, signature: string[]): string[] {
   if (signature.length === 0) return [];
   const forms = signature.map((word) => `(${anyFormOf(word)})`);
   const choices = forms.length < 3 ? [forms] : forms.map((_, at) => forms.toSpliced(at, 1));

@@ -1,4 +1,6 @@
+import { hash } from 'node:crypto';
 import { terms } from '../text/terms';
+import type { Page } from './page';
 
 const SAMPLE = 20_000;
 
@@ -10,3 +12,7 @@ export function shareFoundIn(text: string, other: string): number {
     ? 0
     : [...wanted].filter((term) => present.has(term)).length / wanted.size;
 }
+
+/** Equal for copies of a page at several addresses. */
+export const fingerprintOf = ({ title, text, url }: Page): string =>
+  hash('sha1', `${title}\n${text || url}`, 'base64');

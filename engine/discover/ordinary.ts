@@ -9,13 +9,13 @@ const MOST_MEASURED = 1500;
 const BLANKS = 20;
 
 /** All the anchor texts that a crawl has seen: the ordinary, against which its subject stands out. */
-export class Background {
+export class Ordinary {
   private readonly sum = new Float32Array(DIMENSIONS);
   /** The inverse of the anchors' second moments, kept current by Sherman and Morrison's formula. */
   private readonly inverse = new Float32Array(DIMENSIONS ** 2).map((_, cell) =>
     cell % (DIMENSIONS + 1) === 0 ? 1 / RIDGE : 0,
   );
-  private count = 0;
+  count = 0;
 
   add(vector: Float32Array): void {
     addScaled(this.sum, vector, 1);

@@ -1,10 +1,6 @@
 import type { Rescue } from '../../shared/commands/rescue';
-import { UserError } from '../../shared/errors';
-import { plural } from '../../shared/plural';
-import { undoable } from '../history/undoable';
 import type { Library } from '../library/library';
 import { WEB_BOOKMARK } from '../pages/checks';
-import { applyMove } from '../pages/moves';
 import { lostPage } from './lost';
 import { rarityIn, signaturesOf, webSearchFor } from './signature';
 
@@ -12,7 +8,7 @@ type Outcome = Pick<Rescue, 'signature' | 'candidates' | 'notes'>;
 
 const WITH_OUTCOME = 'bookmarks LEFT JOIN rescues ON bookmark_id = id AND lost_identity = identity';
 
-export function keepRescues(library: Library, rescues: Rescue[]): void {
+export function saveRescues(library: Library, rescues: Rescue[]): void {
   library.write(() => {
     for (const { id, url, signature, candidates, notes } of rescues)
       library.run(
@@ -52,19 +48,11 @@ export function listRescues(library: Library, id: number | undefined, limit: num
     });
 }
 
-export function acceptCandidates(library: Library, choices: { id: number; url: string }[]): void {
-  undoable(library, `Rescued ${plural(choices.length, 'bookmark')}`, () => {
-    for (const { id, url } of choices) {
-      const [rescue] = listRescues(library, id, 1);
-      if (!rescue?.candidates?.some((candidate) => candidate.url === url))
-        throw new UserError('That page is no longer a candidate. Look for the lost page again.');
-      const address = url.includes('#') ? url : url + new URL(rescue.url).hash;
-      if (!applyMove(library, id, address))
-        throw new UserError(
-          `A bookmark in the Trash has the address ${url}. Restore or delete it first.`,
-        );
-      // The new page has not been read yet.
-      library.run('UPDATE page_checks SET due_at = 0 WHERE bookmark_id = ?', id);
-    }
-  });
-}
+/** A bookmark's address, provided that the search for it gave this candidate. */
+export const lostAddress = (library: Library, id: number, candidate: string): string | undefined =>
+  library.column<string>(
+    `SELECT url FROM ${WITH_OUTCOME} WHERE id = ? AND ${WEB_BOOKMARK}
+     AND ? IN (SELECT value ->> 'url' FROM json_each(outcome, '$.candidates'))`,
+    id,
+    candidate,
+  )[0];

@@ -1,7 +1,7 @@
-import type { ContactCard, Detail } from '../../shared/contact';
-import { parseHtml } from '../web/dom';
-import { Page } from '../web/page';
-import { cardOf } from './card';
+import type { ContactCard, Detail } from '../../../shared/contact';
+import { parseHtml } from '../../web/dom';
+import { Page } from '../../web/page';
+import { cardOf } from '../card';
 
 type ByKind = { [Kind in Detail['kind']]: (Detail & { kind: Kind })[] };
 

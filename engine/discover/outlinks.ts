@@ -1,19 +1,19 @@
 import { type Element, isTag } from 'domhandler';
+import { Tally } from '../../shared/tally';
 import { identityOf } from '../library/address';
-import { readableAddress } from '../search/block-store';
+import { slugOf } from '../web/address';
 import type { Link } from '../web/links';
 import { clutterMarks } from '../web/main-text/clutter';
 import type { Page } from '../web/page';
+import { isHousekeeping } from '../web/traps';
+import { isGeneric } from '../web/wording';
 
-/** A site's housekeeping and its buttons for sharing, which are about nothing. */
-const CHORE =
-  /\/(?:log-?in|sign-?(?:in|up)|register|(?:my-?)?account|cart|checkout|privacy(?:-policy)?|terms(?:-of-(?:use|service))?|cookie-policy|imprint|impressum|contact(?:-us)?|sharer?|sharearticle|submit|intent\/\w+|pin\/create\/\w+)(?:\.\w+)?\/?(?:\?|$)/i;
-const SAYS_NOTHING =
-  /^\W*(?:(?:click )?here|(?:read|learn|see) more|more|link|this|source|website|next|prev(?:ious)?|up|\d*|https?:.*)\W*$/i;
+const MOST_LINKS = 3000;
+const NUMBER_OR_ADDRESS = /^\W?(?:\d+\W?$|https?:)/;
 /** An element that holds more than this share of a page's links is its wrapper, whatever its class. */
 const WRAPPER_SHARE = 0.9;
 
-export interface Mention {
+export interface Outlink {
   url: string;
   identity: string;
   text: string;
@@ -22,13 +22,12 @@ export interface Mention {
 
 /** An anchor such as "read more" borrows the words before it and the end of the address. */
 function anchorOf(link: Link): string {
-  if (!SAYS_NOTHING.test(link.text)) return link.text;
-  const lastStep = /([^/?]*?)(?:\.\w+)?\/?(?:\?.*)?$/.exec(readableAddress(link.url))![1]!;
-  return `${link.around().before} ${lastStep}`.trim();
+  if (!isGeneric(link.text) && !NUMBER_OR_ADDRESS.test(link.text)) return link.text;
+  return `${link.around().before} ${slugOf(link.url)}`.trim();
 }
 
 /** A page's links, with what each says and whether it stands in the content. */
-export function mentionsOn({ links }: Page): Mention[] {
+export function outlinksOf({ links }: Page): Outlink[] {
   const clutterAbove = new Map<Element, Element[]>();
   function clutterOf(element: Element): Element[] {
     let found = clutterAbove.get(element);
@@ -39,15 +38,14 @@ export function mentionsOn({ links }: Page): Mention[] {
     }
     return found;
   }
-  const held = new Map<Element, number>();
-  for (const { element } of links)
-    for (const box of clutterOf(element)) held.set(box, (held.get(box) ?? 0) + 1);
+  const held = new Tally<Element>();
+  for (const { element } of links) for (const box of clutterOf(element)) held.add(box);
   const isWrapper = (box: Element): boolean =>
-    /^(?:div|main|article|section)$/.test(box.name) &&
-    held.get(box)! > links.length * WRAPPER_SHARE;
+    /^(?:div|main|article|section)$/.test(box.name) && held.of(box) > links.length * WRAPPER_SHARE;
 
   return links
-    .filter(({ url }) => !CHORE.test(url))
+    .filter(({ url }) => !isHousekeeping(url))
+    .slice(0, MOST_LINKS)
     .map((link) => ({
       url: link.url,
       identity: identityOf(link.url),
