@@ -103,6 +103,11 @@ test.each(Object.keys(SAMPLES))('%s cut off anywhere never gives half an address
   );
 });
 
+test('colour codes from a terminal are no part of an address', async () => {
+  const { entries } = await readContent('\x1b[1mA\x1b[0m \x1b[93mhttps://a.test/\x1b[0m\n');
+  expect(entries).toMatchObject([{ url: 'https://a.test/', title: 'A' }]);
+});
+
 test.each([
   ['a list', 'https://a.test/ | A\nhttps://b.test/ | B\n'],
   ['Markdown', '- [A](https://a.test/)\n- [B](https://b.test/)\n'],

@@ -28,6 +28,22 @@ test('Chromium: roots, dates since 1601, and the roots that forks add', async ()
   expect(reading).toMatchObject({ format: 'chromium', skipped: { 'in the trash': 1 } });
 });
 
+test('Chromium: a large file as the browser writes it gives every title as it is', async () => {
+  const names = Array.from(
+    { length: 900 },
+    (_, at) => `é “${at}” "id": "1", ${'и'.repeat(at >> 9)}𝒜`,
+  );
+  const bookkeeping = { date_added: '0', date_last_used: '0', guid: 'a-1', id: '7' };
+  const links = names.map((name) => ({
+    ...bookkeeping,
+    name,
+    type: 'url',
+    url: 'https://a.test/',
+  }));
+  const { entries } = await readContent(JSON.stringify(JSON.parse(chromiumFile(links)), null, 30));
+  expect(entries.map(({ title }) => title)).toEqual(names);
+});
+
 test('Firefox: a running browser’s bookmarks are read, and not its history', async () => {
   const profile = temporaryDirectory();
   const firefox = runningFirefox(join(profile, 'places.sqlite'));

@@ -1,4 +1,5 @@
 import { isAscii } from 'node:buffer';
+import { stripVTControlCharacters } from 'node:util';
 import { UserError } from '../../shared/errors';
 import { decodeChunks, decodeText } from '../text/decode';
 import type { Input } from './input';
@@ -6,11 +7,25 @@ import { limits, megabytes } from './limits';
 
 const START_LENGTH = 1 << 15;
 
-/** A crash or a faulty tool can leave NULs in text, where they mean nothing. */
-export const withoutNuls = (text: string): string => text.replaceAll('\0', '');
+const NUL = 0;
+const ESCAPE = 0x1b;
+
+/** A crash can leave NULs in text, and a terminal its colour codes. Neither means anything here. */
+export const withoutNoise = (text: string): string =>
+  (text.includes('\x1b') ? stripVTControlCharacters(text) : text).replaceAll('\0', '');
 
 export async function* textChunksOf(input: Input): AsyncGenerator<string> {
-  for await (const text of decodeChunks(input.chunks(), input.encoding)) yield withoutNuls(text);
+  // Bytes are searched many times faster than text.
+  let mayHoldNoise = false as boolean;
+  async function* searched(): AsyncGenerator<Buffer> {
+    for await (const chunk of input.chunks()) {
+      mayHoldNoise = chunk.includes(NUL) || chunk.includes(ESCAPE);
+      yield chunk;
+    }
+  }
+  for await (const text of decodeChunks(searched(), input.encoding)) {
+    yield mayHoldNoise ? withoutNoise(text) : text;
+  }
 }
 
 /** As much of a file's text as is needed to tell its format. */
@@ -35,7 +50,7 @@ export async function bytesOf(input: Input): Promise<Buffer> {
 }
 
 export const textOf = async (input: Input): Promise<string> =>
-  withoutNuls(decodeText(await bytesOf(input), input.encoding));
+  withoutNoise(decodeText(await bytesOf(input), input.encoding));
 
 /** Streams a file's lines, a batch at a time, without the empty ones. */
 export async function* linesOf(input: Input): AsyncGenerator<string[]> {

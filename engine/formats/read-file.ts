@@ -1,7 +1,7 @@
 import { UserError } from '../../shared/errors';
 import type { Collector } from './collector';
 import { binaryFormats, textFormats, type Format } from './formats';
-import { startOf, withoutNuls } from './contents';
+import { startOf, withoutNoise } from './contents';
 import { NotBookmarks, type Input } from './input';
 import { limits, megabytes } from './limits';
 
@@ -18,7 +18,7 @@ async function recognise(input: Input): Promise<Format> {
   if (binary) return binary;
   const start = await startOf(input);
   const seemsBinary = isBinary(start);
-  const text = seemsBinary ? start : withoutNuls(start);
+  const text = seemsBinary ? start : withoutNoise(start);
   const format = textFormats.find(({ mark }) => mark.test(text))!;
   if (format.vague && seemsBinary) {
     throw new NotBookmarks('it is a binary file, and not one that holds bookmarks');

@@ -102,6 +102,7 @@ describe('a spreadsheet gives the same links', () => {
     ['with tabs, in UTF-16', Buffer.from(`\ufeff${separated('\t')}`, 'utf16le')],
     ['in Latin-1', Buffer.from(clean, 'latin1')],
     ['under a title and empty rows', `My links\n,,\n\n${clean},,\n`],
+    ['in a code fence', `\`\`\`csv\n${clean}\`\`\`\n`],
     ['with a hint for Excel', `sep=;\r\n${separated(';')}`],
     [
       'with the day first',
@@ -116,7 +117,9 @@ describe('a spreadsheet gives the same links', () => {
       clean.replace('2020-09-13', '13 Sep 2020').replace('2020-01-02', '"January 2, 2020"'),
     ],
   ])('%s', async (_, content) => {
-    expect((await readContent(content)).entries).toMatchObject([
+    const { entries, skipped } = await readContent(content);
+    expect(skipped).toEqual({});
+    expect(entries).toMatchObject([
       { url, title: 'Crème, brûlée à côté', added: Date.UTC(2020, 8, 13) },
       { title: 'B', added: Date.UTC(2020, 0, 2) },
     ]);

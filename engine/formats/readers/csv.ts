@@ -1,7 +1,7 @@
 import { pipeline } from 'node:stream/promises';
 import { parse, type CsvError } from 'csv-parse';
 import type { Collector } from '../collector';
-import { startOf, textChunksOf, withoutNuls } from '../contents';
+import { startOf, textChunksOf, withoutNoise } from '../contents';
 import type { Reader } from '../input';
 import { limits } from '../limits';
 import { listOf } from '../loose';
@@ -56,7 +56,8 @@ class Table {
       if (this.columns) return;
       this.columns = guessedColumns(row);
     }
-    if (this.columns && row.some((cell) => cell.trim())) this.add(row, this.columns);
+    // A table that was copied from somewhere can end with a code fence.
+    if (this.columns && row.some((cell) => /[^\s`]/.test(cell))) this.add(row, this.columns);
   }
 
   private add(row: string[], columns: Columns): void {
@@ -89,7 +90,7 @@ class Table {
 
 export const read: Reader = async (input, found) => {
   const table = new Table(found);
-  const start = withoutNuls(await startOf(input));
+  const start = withoutNoise(await startOf(input));
   const { delimiter, linesAbove } = tableIn(start);
   const parser = parse({
     delimiter,

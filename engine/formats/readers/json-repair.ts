@@ -36,7 +36,7 @@ function isJson(text: string): boolean {
 }
 
 /**
- * Parses JSON that is cut off, has trailing commas or raw control characters, or has one document
+ * Parses JSON that is cut off, has trailing commas, raw control characters or no-break spaces, or has one document
  * to a line. An object that is damaged or unfinished becomes null, so that it costs no other and
  * half an address never becomes a bookmark. jsonrepair and jsonc-parser both complete such an
  * address, and can lose every entry after a stray quote.
@@ -68,7 +68,7 @@ export function repairJson(source: string): { document: unknown; whole: boolean 
     const opens = mark === '{' || mark === '[';
     if (!opens && mark !== inner?.closer) continue;
     // eslint-disable-next-line no-control-regex -- raw in a string, they are what JSON forbids
-    const between = source.slice(taken, match.index).replace(/[\0-\x1f]/g, ' ');
+    const between = source.slice(taken, match.index).replace(/[\0-\x1f\xa0]/g, ' ');
     if (opens) {
       if (inner) [inner.outline, inner.text] = [inner.outline + between, inner.text + between];
       const begun: Open = {

@@ -1,9 +1,8 @@
 import type { Collector } from '../collector';
-import { detached } from '../fields';
-import { checkWholeSize, textChunksOf } from '../contents';
-import { NotBookmarks, type Input, type Reader } from '../input';
+import { NotBookmarks, type Reader } from '../input';
 import { loose, objectsOf } from '../loose';
 import type { JsonReader } from '../walk';
+import { compactJson } from './json-compact';
 import { repairJson } from './json-repair';
 
 interface JsonFormat {
@@ -47,25 +46,5 @@ export async function readJsonText(text: string, name: string, found: Collector)
   return format?.name ?? 'json';
 }
 
-const escapeOf = (letter: string): string =>
-  `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
-
-/**
- * The same JSON in a quarter of the memory: without the indentation that is half of a browser's
- * file, and without the few letters that would make V8 keep every letter in two bytes.
- */
-async function compactText(input: Input): Promise<string> {
-  checkWholeSize(input);
-  let text = '';
-  for await (const chunk of textChunksOf(input)) {
-    const compact = chunk.replace(/\n[ \t]+/g, '\n');
-    const isMostlyAscii = Buffer.byteLength(compact) < 1.01 * compact.length;
-    text += isMostlyAscii
-      ? detached(compact.replace(/[\u0100-\uffff]/g, escapeOf), 'latin1')
-      : compact;
-  }
-  return text;
-}
-
 export const read: Reader = async (input, found) =>
-  readJsonText(await compactText(input), input.name, found);
+  readJsonText(await compactJson(input), input.name, found);
