@@ -34,7 +34,7 @@ const VANITY_DOMAINS = /^(?:io|co|me|tv|ai|fm|ly|to|cc|ws|sh|gg|eu)$/;
 
 /** Whose card it is: of the title's parts and the copyright holder, the one that a domain or the other repeats. */
 export function nameOf(page: Page, lines: Line[], emails: string[]): string {
-  const declared = oneLine(page.$('meta[property="og:site_name"]').attr('content') ?? '');
+  const declared = oneLine(page.meta.siteName);
   const holders = lines.flatMap(({ text }) => COPYRIGHT.exec(text)?.[1] ?? []).slice(-1);
   const hosts = [page.url, page.meta.canonical ?? '', ...emails.slice(0, 1)].flatMap(
     (address) => getDomain(address) ?? [],
@@ -51,13 +51,12 @@ export function nameOf(page: Page, lines: Line[], emails: string[]): string {
         const [a, b] = [name, sign].map((text) => words(text).join('')) as [string, string];
         return Math.min(a.length, b.length) > 2 && (a.includes(b) || b.includes(a));
       });
-  const [brief, wordy] = [true, false].map((wanted) =>
-    parts.filter((part) => part.length <= BRIEF_NAME === wanted),
-  );
+  const brief = parts.filter((part) => part.length <= BRIEF_NAME);
+  const wordy = parts.filter((part) => part.length > BRIEF_NAME);
   const name =
-    brief!.find(repeatedIn([...domains, ...holders])) ??
+    brief.find(repeatedIn([...domains, ...holders])) ??
     holders.find(repeatedIn([...domains, ...parts])) ??
-    [...brief!.slice(-1), ...holders, ...wordy!, ...hosts, page.title][0]!;
+    [...brief.slice(-1), ...holders, ...wordy, ...hosts, page.title][0]!;
   return (declared || name || 'Contact').slice(0, LONGEST_NAME);
 }
 
@@ -66,7 +65,7 @@ export function countriesOf(page: Page): string[] {
   const domain = /\.([a-z]{2})$/.exec(URL.parse(page.url)?.hostname ?? '')?.[1];
   const byDomain = domain && !VANITY_DOMAINS.test(domain) && domain.replace('uk', 'gb');
   // Templates say en-US wherever they are used.
-  const region = /^\w+[-_](?!us)([a-z]{2})$/i.exec(page.$('html').attr('lang') ?? '')?.[1];
+  const region = page.meta.declaredRegion.replace('US', '');
   return [byDomain, region, LANGUAGE_HOMES[page.meta.declaredLanguage]].flatMap((code) =>
     code ? code.toUpperCase() : [],
   );

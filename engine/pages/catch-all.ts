@@ -4,6 +4,7 @@ import { isHomePage, pageIdentity } from '../web/address';
 import type { Fetcher } from '../web/fetcher';
 import { shareFoundIn } from '../web/likeness';
 import { type Opened, openPage } from '../web/reader';
+import { select } from '../web/select';
 import { announcedWall } from '../web/walls';
 import type { Verdict } from './verdict';
 
@@ -56,7 +57,8 @@ export class CatchAlls {
         Math.min(shareFoundIn(text, answer.text), shareFoundIn(answer.text, text)) > ALIKE);
     // An application sends one shell for every address, and its scripts fetch the content.
     const mayBeRight =
-      page.$('script[src]').length > 0 || shareFoundIn(page.title, `${title} ${pathname}`) >= 0.5;
+      select(page, 'script[src]').length > 0 ||
+      shareFoundIn(page.title, `${title} ${pathname}`) >= 0.5;
     if (!isSame || (mayBeRight && !saysMissing)) return null;
     return { health: 'dead', reason: 'it shows what the site shows for any unknown address' };
   }

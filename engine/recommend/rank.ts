@@ -1,4 +1,5 @@
 import type { Recommendation } from '../../shared/recommendation';
+import { Tally } from '../../shared/tally';
 import { topicNames } from '../../shared/topic-names';
 import { parseAddress } from '../library/address';
 import { embedText, similarity } from '../topics/word-vectors';
@@ -33,6 +34,11 @@ interface Ranking {
   more?: Listing[];
   isWanted: (identity: string) => boolean;
   isElsewhere?: (topic: string) => boolean;
+}
+
+interface Candidate {
+  listing: Listing;
+  score: number;
 }
 
 /** 1 for one topic, less with each step between them in the tree, and next to 0 across branches. */
@@ -90,32 +96,40 @@ export function rankSites(taste: Taste, ranking: Ranking): Recommendation[] {
   const fits = topicFits(taste);
   const nearnessOf = new Map(fits.map(({ topic, near }) => [topic, near]));
   const isBroader = (topic: string): boolean => taste.mainTopic.startsWith(`${topic}/`);
-  const candidates: { site: Recommendation; score: number }[] = [];
-  const consider = (listing: Listing, handicap: number): void => {
-    const { identity, site } = parseAddress(listing.url);
-    if (!isWanted(identity)) return;
-    const score =
+  const candidateOf = (listing: Listing, handicap: number): Candidate => ({
+    listing,
+    score:
       likeness(taste, listing) +
       WEIGHTS.topic * (nearnessOf.get(listing.topic) ?? 0) -
       (isBroader(listing.topic) ? WEIGHTS.broader : 0) -
       (isElsewhere?.(listing.topic) ? WEIGHTS.elsewhere : 0) -
-      handicap;
-    candidates.push({ site: { ...listing, site }, score });
-  };
-  for (const { topic } of fits) {
-    if (candidates.length >= Math.max(limit, 10) * CANDIDATES_PER_PLACE) break;
-    catalogue()
-      .get(topic)!
-      .forEach((listing, place) => consider(listing, place * WEIGHTS.place));
-  }
-  for (const listing of more) consider(listing, WEIGHTS.dump);
+      handicap,
+  });
+  const candidates = new Set(more.map((listing) => candidateOf(listing, WEIGHTS.dump)));
+  let lacking = Math.max(limit, 10) * CANDIDATES_PER_PLACE;
 
-  const chosen: Recommendation[] = [];
-  for (let left = candidates; left.length > 0 && chosen.length < limit;) {
-    const { site: best } = left.reduce((a, b) => (b.score > a.score ? b : a));
-    chosen.push(best);
-    left = left.filter(({ site }) => site.site !== best.site);
-    for (const other of left) if (other.site.topic === best.topic) other.score -= WEIGHTS.repeat;
+  const chosen = new Map<string, Recommendation>();
+  const repeats = new Tally<string>();
+  const worth = ({ listing, score }: Candidate): number =>
+    score - WEIGHTS.repeat * repeats.of(listing.topic);
+  while (chosen.size < limit) {
+    while (lacking > 0 && fits.length > 0) {
+      for (const [place, listing] of catalogue().get(fits.shift()!.topic)!.entries()) {
+        candidates.add(candidateOf(listing, place * WEIGHTS.place));
+        lacking--;
+      }
+    }
+    if (candidates.size === 0) break;
+    const best = [...candidates].reduce((a, b) => (worth(b) > worth(a) ? b : a));
+    candidates.delete(best);
+    // Only the best are looked up in the library, and each that is passed over is replaced.
+    const { identity, site } = parseAddress(best.listing.url);
+    if (chosen.has(site) || !isWanted(identity)) {
+      lacking++;
+      continue;
+    }
+    chosen.set(site, { ...best.listing, site });
+    repeats.add(best.listing.topic);
   }
-  return chosen;
+  return [...chosen.values()];
 }

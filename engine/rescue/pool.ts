@@ -7,6 +7,7 @@ import { textOf } from '../web/dom';
 import { fingerprintOf } from '../web/likeness';
 import { wordsAround } from '../web/links';
 import type { Page } from '../web/page';
+import { select } from '../web/select';
 import { wallOf } from '../web/walls';
 import { titleParts } from '../web/wording';
 import type { Lost } from './lost';
@@ -15,6 +16,7 @@ import { type NameKind, phraseOf } from './names';
 export const LONGEST_TEXT = 60_000;
 const MOST_NAMES = 600;
 const MOST_BACKLINKS = 3000;
+const NAMED_PLACES = 'dt, a[name], :is(section, div, h1, h2, h3, span)[id]';
 
 /** An address, whether or not its page was fetched. */
 export interface Target {
@@ -38,10 +40,7 @@ export interface Pooled {
 
 function namesOf(page: Page): Pooled['names'] {
   const { title, headings } = page;
-  const defined = page
-    .$('dt, a[name], :is(section, div, h1, h2, h3, span)[id]')
-    .toArray()
-    .slice(0, MOST_NAMES);
+  const defined = select(page, NAMED_PLACES).slice(0, MOST_NAMES);
   const names: [string, NameKind][] = [
     [title, 'title'],
     [slugOf(page.url), 'address'],

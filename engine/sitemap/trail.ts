@@ -1,6 +1,7 @@
 import { type Element, isTag } from 'domhandler';
 import { isThing, jsonLdOf, thingsWithin, typesOf, valuesOf } from '../web/json-ld';
 import type { Page } from '../web/page';
+import { select } from '../web/select';
 import type { LinkCollection, PlacedLink } from './link-collections';
 
 const LONGEST_TRAIL = 12;
@@ -59,7 +60,7 @@ export function trailOf(page: Page, collections: LinkCollection[]): string[] {
 
 /** The page that this one calls the level above it. */
 export function declaredParentOf(page: Page, collections: LinkCollection[]): string | undefined {
-  const href = page.$('link[rel~="up" i]').attr('href');
+  const href = select(page, 'link[rel~="up" i]')[0]?.attribs.href;
   if (href) return URL.parse(href, page.meta.base)?.href;
   const saysUp = ({ link, gap, leads }: PlacedLink): boolean =>
     /\bup\b/i.test(link.element.attribs.rel ?? '') ||

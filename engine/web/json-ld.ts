@@ -1,3 +1,4 @@
+import { isText } from 'domhandler';
 import type { Page } from './page';
 
 const DEEPEST = 12;
@@ -36,8 +37,7 @@ export function* thingsWithin(value: unknown, role = '', depth = 0): Generator<[
 }
 
 /** The page's JSON-LD blocks. A damaged one is null. */
-export const jsonLdOf = (page: Page): unknown[] =>
-  page
-    .$('script[type="application/ld+json" i]')
-    .toArray()
-    .map((script) => parsed(page.$(script).text()));
+export const jsonLdOf = ({ meta }: Page): unknown[] =>
+  meta.scripts
+    .filter(({ attribs }) => attribs.type?.toLowerCase() === 'application/ld+json')
+    .map(({ children }) => parsed(children.find(isText)?.data ?? ''));

@@ -1,4 +1,4 @@
-import { type Document, isText } from 'domhandler';
+import { type Document, type Element, isText } from 'domhandler';
 import { isWebAddress } from '../../shared/web-address';
 import { eachElement, tidy } from './dom';
 
@@ -10,8 +10,11 @@ export interface Metadata {
   title: string;
   description: string;
   keywords: string[];
+  siteName: string;
   /** The primary subtag of the declared language, such as `en`, or empty. */
   declaredLanguage: string;
+  /** The region that it declares with its language, such as `GB`, or empty. */
+  declaredRegion: string;
   /** The address against which links resolve. */
   base: string;
   icon: string | null;
@@ -20,6 +23,7 @@ export interface Metadata {
   forward: { url: string; seconds: number } | null;
   /** The page asks robots not to follow its links. */
   nofollow: boolean;
+  scripts: Element[];
 }
 
 function forwardOf(content: string, base: string): Metadata['forward'] {
@@ -36,7 +40,9 @@ export function metadataOf(document: Document, url: string): Metadata {
   const note = (key: string, value: string | undefined): void => {
     if (value?.trim() && !said.has(key)) said.set(key, tidy(value));
   };
-  eachElement(document, ({ name, attribs, children }) => {
+  const scripts: Element[] = [];
+  eachElement(document, (element) => {
+    const { name, attribs, children } = element;
     if (name === 'meta') {
       const key = attribs.name ?? attribs.property ?? attribs['http-equiv'];
       if (key) note(key.toLowerCase(), attribs.content);
@@ -44,6 +50,7 @@ export function metadataOf(document: Document, url: string): Metadata {
       for (const rel of attribs.rel?.toLowerCase().split(/\s+/) ?? [])
         note(`<${rel}>`, attribs.href);
     } else if (name === 'title') note('<title>', children.find(isText)?.data);
+    else if (name === 'script') scripts.push(element);
     else if (name === 'base') note('<base>', attribs.href);
     else if (name === 'html') note('<html>', attribs.lang ?? attribs['xml:lang']);
     // A refresh inside <noscript> leads to a "turn on JavaScript" page, not to the content.
@@ -63,6 +70,9 @@ export function metadataOf(document: Document, url: string): Metadata {
       /^[a-z]{2,3}(?![a-z])/.exec(
         first('<html>', 'content-language', 'og:locale').toLowerCase(),
       )?.[0] ?? '',
+    declaredRegion: /^\w+[-_]([a-z]{2})$/i.exec(first('<html>'))?.[1]!.toUpperCase() ?? '',
+    siteName: first('og:site_name'),
+    scripts,
     base,
     icon: address(first('<icon>', '<apple-touch-icon>')),
     canonical: address(first('<canonical>')),

@@ -1,4 +1,3 @@
-import { type CheerioAPI, load } from 'cheerio/slim';
 import type { Document } from 'domhandler';
 import { type Passage, plainText } from '../../shared/passage';
 import { type Heading, headingsOf, type Link, linksOf } from './links';
@@ -11,7 +10,6 @@ import { type Metadata, metadataOf } from './metadata';
  */
 export class Page {
   readonly meta: Metadata;
-  #query?: CheerioAPI;
   #links?: Link[];
   #headings?: Heading[];
   #passages?: Passage[];
@@ -26,11 +24,6 @@ export class Page {
     this.meta = metadataOf(document, url);
     if (plain) this.meta.title = plain.title;
     this.#passages = plain?.passages;
-  }
-
-  /** The document, for queries. */
-  get $(): CheerioAPI {
-    return (this.#query ??= load(this.document));
   }
 
   get title(): string {

@@ -132,6 +132,19 @@ describe('a page', () => {
     expect(await read({ '/': answer })).toMatchObject({ ok: false, kind: 'unreadable' });
   });
 
+  test.each([
+    [
+      'en',
+      'Otters sleep in the water and hold paws, so that the current does not carry them away from their family.',
+    ],
+    [
+      'de',
+      'Der Roman „The Lord of the Rings“ erschien in drei Bänden und wurde später in viele Sprachen übersetzt.',
+    ],
+  ])('that declares English is told to be in %s by its text', async (language, text) => {
+    expect(await read({ '/': htmlPage('Page', `<p>${text}</p>`) })).toMatchObject({ language });
+  });
+
   test('may be a PDF', async () => {
     expect(await read({ '/': { body: SMALL_PDF } })).toMatchObject({
       title: 'Otter survey',

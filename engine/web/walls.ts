@@ -179,7 +179,7 @@ export function wallOf(page: Page): Wall | undefined {
   // Parking pages pad their one message with advertisements.
   const said = SIGNS.find((sign) => sign.text.test(sign.wall === 'parked' ? text : notice))?.wall;
   const wall = announcedWall(page) ?? said;
-  return wall ?? (text === '' && page.$('script').length > 0 ? 'script' : undefined);
+  return wall ?? (text === '' && page.meta.scripts.length > 0 ? 'script' : undefined);
 }
 
 /** A page's passages, or none if they are a wall's. */
