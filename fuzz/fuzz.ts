@@ -37,23 +37,19 @@ export async function fuzz(
 ): Promise<{ tried: number; faults: Report[] }> {
   const folder = mkdtempSync(join(tmpdir(), 'caterbook-fuzz-'));
   const faults: Report[] = [];
-  const started = performance.now();
+  const input = join(folder, 'case');
+  const deadline = performance.now() + 1000 * settings.seconds;
   let tried = 0;
+  const note = (report: Report): void => {
+    tried = report.at + 1;
+    if (report.fault) faults.push(report);
+  };
   try {
-    for (
-      let seconds = settings.seconds;
-      seconds > 0;
-      seconds = settings.seconds - (performance.now() - started) / 1000
-    ) {
-      const input = join(folder, 'case');
+    // A child that dies is followed by another, which goes on after the fatal input.
+    while (performance.now() < deadline) {
       rmSync(input, { force: true });
-      const death = await runChild(
-        { ...settings, seconds, target, folder, from: tried },
-        (report) => {
-          tried = report.at + 1;
-          if (report.fault) faults.push(report);
-        },
-      );
+      const seconds = (deadline - performance.now()) / 1000;
+      const death = await runChild({ ...settings, seconds, target, folder, from: tried }, note);
       if (!death) break;
       if (!existsSync(input)) throw new Error(`The target ${target} fails on its own samples.`);
       faults.push({ at: tried - 1, fault: death, bytes: readFileSync(input) });

@@ -2,7 +2,7 @@ import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { asText } from '../formats/fields';
 import { isMissing } from '../formats/file-errors';
-import { parseIni } from '../formats/ini';
+import { parseIni } from '../formats/parsing/ini';
 import { loose, type Loose } from '../formats/loose';
 import { browserLocations, thisSystem, type Location } from './locations';
 

@@ -38,8 +38,13 @@ export async function stampOf(location: string): Promise<string> {
       return [file.ino, file.size, file.mtimeMs, file.ctimeMs, isUnripe].join();
     }, codeOf);
   const stamps = await Promise.all(filesOf(location).map(stampOfFile));
-  const inside = isFolder ? await readdir(location, { recursive: true }).catch(() => []) : [];
-  const more = await Promise.all(inside.map((name) => stampOfFile(join(location, name))));
+  // Without types, the listing would follow symbolic links, even round a circle.
+  const listing = { recursive: true, withFileTypes: true } as const;
+  const inside = isFolder ? await readdir(location, listing).catch(() => []) : [];
+  const paths = inside
+    .filter((file) => file.isFile())
+    .map((file) => join(file.parentPath, file.name));
+  const more = await Promise.all(paths.map(async (path) => path + (await stampOfFile(path))));
   return hash('sha1', [...stamps, ...more].join(' '));
 }
 

@@ -22,6 +22,7 @@ const BARE_HOST =
   /^(localhost|\d{1,3}(\.\d{1,3}){3}|[\p{L}\d-]{1,63}(\.[\p{L}\d-]{1,63}){0,8}\.\p{L}{2,24})(:\d+)?([/?#]|$)/u;
 const ICON = /^data:image\/[\w.+-]+;base64,[\w+/=]+$/;
 const NO_TAGS: readonly string[] = [];
+const MOST_WARNINGS = 50;
 const SLICE_MILLISECONDS = 20;
 
 function faultOf(address: string): string | undefined {
@@ -74,7 +75,9 @@ export class Collector {
   }
 
   warn(warning: string): void {
-    if (!this.reading.warnings.includes(warning)) this.reading.warnings.push(warning);
+    const { warnings } = this.reading;
+    const shown = warnings.length < MOST_WARNINGS ? warning : 'More files have such faults.';
+    if (!warnings.includes(shown)) warnings.push(shown);
   }
 
   /** Says that part of the source could not be read. */

@@ -1,6 +1,9 @@
 const FROM_1601_TO_1970 = 11_644_473_600_000;
 const YEAR_2200 = 7_258_118_400_000;
 const ISO_IN_UTC = /^\d{4}-\d\d-\d\dT[\d:.]{5,20}Z$/;
+/** `Date.parse` also makes a date of "week 12", in 2001. */
+const UNAMBIGUOUS =
+  /^\d{4}[-/.]|^(?=.*(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)).*(?:\d{4}|\d\D+\d\d)/i;
 
 const plausible = (milliseconds: number): number | null =>
   milliseconds >= 1000 && milliseconds < YEAR_2200 ? Math.floor(milliseconds) : null;
@@ -24,7 +27,7 @@ export function fromDate(value: unknown): number | null {
   if (typeof value === 'string' && ISO_IN_UTC.test(value)) return plausible(Date.parse(value));
   if (typeof value !== 'string' || !Number.isNaN(Number(value))) return fromUnix(value);
   const text = value.trim().replace(/(?<=[+-]\d\d)(?=\d\d$)/, ':');
-  if (text.length > 60 || !/^\d{4}[-/]|[a-z]{3}/i.test(text)) return null;
+  if (text.length > 60 || !UNAMBIGUOUS.test(text)) return null;
   // Without a zone, the same file would give other dates on another machine.
   const zoned = /(Z|UTC|GMT|[+-]\d\d:\d\d)( \(.*\))?$/i.test(text);
   return plausible(Date.parse(zoned ? text : `${text.replace(/(?<=\d)T(?=\d)/, ' ')} UTC`));

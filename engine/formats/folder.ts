@@ -3,7 +3,7 @@ import { join, sep } from 'node:path';
 import type { Collector } from './collector';
 import { causeOf } from './file-errors';
 import { fileInput } from './input';
-import { checkFileCount, isClutter, PROFILE_FILE, readMembers, type Member } from './members';
+import { checkFileCount, readMembers, worthReading, type Member } from './members';
 
 /** Reads Internet Explorer's Favorites, or any other folder. Symbolic links are not followed. */
 export async function readFolder(
@@ -19,14 +19,12 @@ export async function readFolder(
     const directory = join(root, ...folders);
     const children = await readdir(directory, { withFileTypes: true });
     checkFileCount((seen += children.length));
-    const profileFiles = children.filter(
-      (child) => child.isFile() && PROFILE_FILE.test(child.name),
-    );
-    for (const child of profileFiles.length > 0 ? profileFiles : children) {
+    const wanted = new Set(worthReading(children.map(({ name }) => name)));
+    for (const child of children.filter(({ name }) => wanted.has(name))) {
       const { name } = child;
       if (child.isFile()) {
         members.push({ folders, name, open: () => fileInput(directory + sep + name) });
-      } else if (child.isDirectory() && !isClutter(name)) {
+      } else if (child.isDirectory()) {
         const names = [...folders, name];
         await list(names).catch((error: unknown) => {
           checkFileCount(seen);

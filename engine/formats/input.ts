@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, parse } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { UserError } from '../../shared/errors';
 import type { Chunks } from '../text/decode';
@@ -73,3 +73,6 @@ export function textInput(text: string): Input {
   const head = Buffer.from(text);
   return { name: '', size: head.length, head, chunks: () => [head], encoding: 'utf-8', place: top };
 }
+
+/** A file that is one link has its title as its name, which macOS can store decomposed. */
+export const titleFromName = (input: Input): string => parse(input.name).name.normalize();

@@ -17,11 +17,18 @@ export interface Member {
 
 const CANDIDATE =
   /^[^.]*$|\.(url|website|webloc|desktop|html?|xbel|xml|json(lz4)?|[ct]sv|txt|md|markdown|adr|plist|sqlite)$/i;
-/** All else in a browser's profile, such as its history and backups, is not to be read. */
-export const PROFILE_FILE = /^((Account)?Bookmarks|places\.sqlite|Bookmarks\.plist)$/;
+const BOOKMARK_FILE = /^((Account)?Bookmarks|places\.sqlite|Bookmarks\.plist)$/;
+const PROFILE_MARK = /^(Preferences|History(\.db)?|prefs\.js|bookmarkbackups)$/;
 
 /** Hidden files, and the companions that macOS adds to archives. */
-export const isClutter = (name: string): boolean => name.startsWith('.') || name === '__MACOSX';
+const isClutter = (name: string): boolean => name.startsWith('.') || name === '__MACOSX';
+
+/** Of what one folder holds, the names to read. A browser's history and backups are not. */
+export function worthReading(names: string[]): string[] {
+  const bookmarkFiles = names.filter((name) => BOOKMARK_FILE.test(name));
+  const isProfile = bookmarkFiles.length > 0 && names.some((name) => PROFILE_MARK.test(name));
+  return isProfile ? bookmarkFiles : names.filter((name) => !isClutter(name));
+}
 
 export function checkFileCount(count: number): void {
   if (count > limits.files) throw new UserError(`it has more than ${plural(limits.files, 'file')}`);
@@ -34,9 +41,7 @@ export async function readMembers(
   progress: (share: number) => void,
 ): Promise<string[]> {
   const formats = new Set<string>();
-  const candidates = members.filter(
-    ({ folders, name }) => CANDIDATE.test(name) && !isClutter(name) && !folders.some(isClutter),
-  );
+  const candidates = members.filter(({ name }) => CANDIDATE.test(name));
   const places = new Map<string[], Place>();
   for (const [index, { folders, name, open }] of candidates.entries()) {
     progress(index / candidates.length);

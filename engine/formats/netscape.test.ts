@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { outline, readContent } from './testing/files';
 
@@ -123,6 +124,24 @@ test('entries that straddle the chunks of a large file are whole', async () => {
   const { entries } = await read(names.map((name) => link(name, `ICON="${icon}"`)).join(''));
   expect(entries.map(({ title }) => title)).toEqual(names);
   expect(entries.at(-1).icon).toBe(icon);
+});
+
+test('an entry reads the same in one step as tag by tag', async () => {
+  const text = fc.array(fc.constantFrom(...'a "\'<>=/\n', '&amp;', '&amp;lt;', '</A>'), {
+    maxLength: 5,
+  });
+  const entry = fc
+    .tuple(text, fc.constantFrom('', ' ADD_DATE=""', ' ADD_DATE="1600000000" LAST_VISIT="1"'), text)
+    .map(
+      ([path, more, title]) =>
+        `<DT><A HREF="https://a.test/${path.join('')}"${more}>${title.join('')}</A>\n`,
+    );
+  await fc.assert(
+    fc.asyncProperty(fc.array(entry), async (entries) => {
+      const body = entries.join('');
+      expect(await read(body)).toEqual(await read(body.replaceAll('<DT>', '<dt>')));
+    }),
+  );
 });
 
 test('a cut-off file gives what it has, and says so', async () => {

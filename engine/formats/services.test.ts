@@ -1,7 +1,7 @@
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { readText } from './read';
-import { outline, readContent } from './testing/files';
+import { readPath, readText } from './read';
+import { chromiumFile, chromiumLink, outline, readContent, writeFiles } from './testing/files';
 
 const url = 'https://a.test/';
 const added = 1_600_000_000_000;
@@ -126,6 +126,19 @@ describe('a spreadsheet gives the same links', () => {
   });
 });
 
+test.each([
+  ['20200913', Date.UTC(2020, 8, 13)],
+  ['2020.09.13', Date.UTC(2020, 8, 13)],
+  ['44087', Date.UTC(2020, 8, 13)],
+  ['13-Sep-20', Date.UTC(2020, 8, 13)],
+  ['2020', Date.UTC(2020, 0, 1)],
+  ['7', null],
+  ['week 12', null],
+  ['13 Sep', null],
+])('a spreadsheet’s date %s is right, or left out', async (cell, date) => {
+  expect((await readContent(`url,date\n${url},${cell}`)).entries[0].added).toBe(date);
+});
+
 test('a date that can be read both ways is not guessed', async () => {
   const { entries, warnings } = await readContent(`url,date\n${url},01/02/2020`);
   expect(entries).toMatchObject([{ url, added: null }]);
@@ -173,6 +186,33 @@ test.each([
   expect((await readText(text)).map((entry) => entry.url)).toEqual(urls);
 });
 
+const zipOf = (files) =>
+  zipSync(
+    Object.fromEntries(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)])),
+  );
+
+test.each([
+  ['a folder', (files) => readPath(writeFiles(files))],
+  ['a zip', (files) => readContent(zipOf(files))],
+])('in %s, only a browser’s profile hides the files beside its bookmarks', async (_, read) => {
+  const { entries } = await read({
+    Bookmarks: chromiumFile([chromiumLink('https://copied.test/')]),
+    'links.txt': 'https://beside.test/',
+    'Default/Bookmarks': chromiumFile([chromiumLink('https://profile.test/')]),
+    'Default/Preferences': '{}',
+    'Default/Sessions/Tabs': 'https://visited.test/',
+  });
+  expect(entries.map(({ url }) => url).sort()).toEqual(
+    ['beside', 'copied', 'profile'].map((name) => `https://${name}.test/`),
+  );
+});
+
+test('a thousand bad files give a few warnings', async () => {
+  const bad = Array.from({ length: 1000 }, (_, at) => [`${at}.json`, '{"roots": {"oth']);
+  const { warnings } = await readContent(zipOf({ ...Object.fromEntries(bad), 'a.txt': url }));
+  expect(warnings).toHaveLength(51);
+});
+
 test('a zip gives all its parts, past a bad one, and never a browser’s passwords', async () => {
   const files = {
     'part_0.csv': `title,url\nA,${url}`,
@@ -181,11 +221,7 @@ test('a zip gives all its parts, past a bad one, and never a browser’s passwor
     'Passwords.csv': 'Title,URL,Username,Password\nBank,https://bank.test/,me,secret',
     '__MACOSX/._part_0.csv': 'https://clutter.test/',
   };
-  const reading = await readContent(
-    zipSync(
-      Object.fromEntries(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)])),
-    ),
-  );
+  const reading = await readContent(zipOf(files));
   expect(outline(reading)).toEqual([`: A <${url}>`, ': B <https://b.test/>']);
   expect(reading.warnings).toEqual([expect.stringContaining('broken.json')]);
 });

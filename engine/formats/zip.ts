@@ -4,7 +4,7 @@ import { decodeText, type Chunks } from '../text/decode';
 import type { Collector } from './collector';
 import { CHUNK_BYTES, type Input } from './input';
 import { limits, megabytes } from './limits';
-import { checkFileCount, readMembers, type Member } from './members';
+import { checkFileCount, readMembers, worthReading, type Member } from './members';
 import { top } from './place';
 
 const OFFICE_MARK = /^(\[Content_Types\]\.xml|mimetype)$/;
@@ -38,11 +38,31 @@ async function membersOf(zip: ZipFile): Promise<Member[]> {
     expanded += entry.uncompressedSize;
     if (expanded > allowed) throw new UserError(`it expands to more than ${megabytes(allowed)}`);
     // Many archivers write UTF-8 names without saying so.
-    const folders = decodeText(entry.fileNameRaw).split(/[/\\]/);
+    const folders = decodeText(entry.fileNameRaw)
+      .split(/[/\\]/)
+      .filter((name) => name !== '.');
     const name = folders.pop()!;
     if (name) members.push({ folders, name, open: () => memberInput(zip, entry, name) });
   }
   return members;
+}
+
+/** Applies to a flat list of members the rule that a folder on disk is listed by. */
+function chosen(members: Member[], depth = 0): Member[] {
+  if (depth > limits.folderDepth) return members;
+  const byName = new Map<string, Member[]>();
+  for (const member of members) {
+    const name = member.folders[depth] ?? member.name;
+    if (!byName.get(name)?.push(member)) byName.set(name, [member]);
+  }
+  return worthReading([...byName.keys()]).flatMap((name) => {
+    const named = byName.get(name)!;
+    const deeper = named.filter(({ folders }) => folders.length > depth);
+    return [
+      ...named.filter(({ folders }) => folders.length === depth),
+      ...chosen(deeper, depth + 1),
+    ];
+  });
 }
 
 /** Reads the bookmark files in a zip without unpacking it. */
@@ -61,7 +81,7 @@ export async function readZip(
     if (members.some(({ folders, name }) => folders.length === 0 && OFFICE_MARK.test(name))) {
       throw new UserError('it is an office document. Save it as CSV or text first');
     }
-    const formats = await readMembers(members, found, progress);
+    const formats = await readMembers(chosen(members), found, progress);
     if (formats.length > 0) return 'zip';
     throw new UserError(found.reading.warnings[0]?.slice(0, -1) ?? 'it holds no bookmark files');
   } finally {

@@ -5,9 +5,9 @@ import { startOf, textChunksOf, withoutNoise } from '../contents';
 import type { Reader } from '../input';
 import { limits } from '../limits';
 import { listOf } from '../loose';
+import { guessedColumns, namedColumns, type Columns } from '../parsing/csv-columns';
+import { DateColumn } from '../parsing/csv-dates';
 import { below, READ_STATE, top, type Place } from '../place';
-import { guessedColumns, namedColumns, type Columns } from './csv-columns';
-import { DateColumn } from './csv-dates';
 
 const DELIMITERS = [',', ';', '\t'];
 

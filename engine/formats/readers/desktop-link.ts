@@ -1,7 +1,6 @@
-import { parseIni } from '../ini';
 import { textOf } from '../contents';
-import { NotBookmarks, type Reader } from '../input';
-import { titleFromName } from './shortcut';
+import { NotBookmarks, titleFromName, type Reader } from '../input';
+import { parseIni } from '../parsing/ini';
 
 const ESCAPES: Partial<Record<string, string>> = { s: ' ', n: '\n', t: '\t', r: '\r', '\\': '\\' };
 

@@ -4,7 +4,7 @@ import { valueOf } from '../../library/connection';
 import type { Collector } from '../collector';
 import { NotBookmarks, type Reader } from '../input';
 import type { Loose } from '../loose';
-import { withDatabaseCopy } from './database-copy';
+import { withDatabaseCopy } from '../parsing/database-copy';
 import { read as readTree } from './firefox-tree';
 
 /** By the start of their GUID, which is also their name in the oldest files' table of roots. */

@@ -1,5 +1,5 @@
-import { asText } from '../fields';
 import { fromUnix } from '../dates';
+import { asText } from '../fields';
 import { isLoose, objectsOf, type Loose } from '../loose';
 import { inside, top } from '../place';
 import { walk, type Visit, type JsonReader } from '../walk';

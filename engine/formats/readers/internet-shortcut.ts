@@ -1,14 +1,10 @@
-import { fromMicrosecondsSince1601 } from '../dates';
-import { parseIni } from '../ini';
 import { textOf } from '../contents';
-import type { Reader } from '../input';
-import { titleFromName } from './shortcut';
+import { fromMicrosecondsSince1601 } from '../dates';
+import { titleFromName, type Reader } from '../input';
+import { parseIni } from '../parsing/ini';
 
-/** In UTF-7, what lies between `+` and `-` is UTF-16 in Base64. */
-const fromUtf7 = (text: string): string =>
-  text.replace(/\+([A-Za-z\d+/]*)-?/g, (_, base64: string) =>
-    base64 ? new TextDecoder('utf-16be').decode(Buffer.from(base64, 'base64')) : '+',
-  );
+const fromUtf7 = async (text: string): Promise<string> =>
+  (await import('iconv-lite')).default.decode(Buffer.from(text), 'utf-7');
 
 /** A Windows FILETIME in hex, low byte first. It counts tenths of a microsecond. */
 function fromFileTime(hex = ''): number | null {
@@ -21,7 +17,7 @@ export const read: Reader = async (input, found) => {
   const shortcut = sections.get('internetshortcut');
   const wide = sections.get('internetshortcut.w')?.get('url');
   found.add(input.place, {
-    url: wide ? fromUtf7(wide) : shortcut?.get('url'),
+    url: wide ? await fromUtf7(wide) : shortcut?.get('url'),
     title: titleFromName(input),
     added: fromFileTime(shortcut?.get('modified')),
   });

@@ -1,5 +1,5 @@
-import { asText } from '../fields';
 import { fromDate } from '../dates';
+import { asText } from '../fields';
 import { isLoose, listOf, loose } from '../loose';
 import { top } from '../place';
 import { each, type JsonReader } from '../walk';

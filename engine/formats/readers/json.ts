@@ -1,9 +1,9 @@
 import type { Collector } from '../collector';
 import { NotBookmarks, type Reader } from '../input';
 import { loose, objectsOf } from '../loose';
+import { compactJson } from '../parsing/json-compact';
+import { repairJson } from '../parsing/json-repair';
 import type { JsonReader } from '../walk';
-import { compactJson } from './json-compact';
-import { repairJson } from './json-repair';
 
 interface JsonFormat {
   name: string;

@@ -1,7 +1,7 @@
 import { linesOf } from '../contents';
 import type { Reader } from '../input';
+import { BARE_LINK, label, withoutPunctuation } from '../parsing/bare-links';
 import { top } from '../place';
-import { BARE_LINK, label, withoutPunctuation } from './bare-links';
 
 /** OneTab's `address | title`, or an address alone. Either is taken exactly as it is. */
 const WHOLE_LINE =

@@ -1,11 +1,11 @@
 import type { Env } from 'markdown-it';
 import type { Collector, Link } from '../collector';
-import { fromDate } from '../dates';
 import { linesOf, runsOf } from '../contents';
+import { fromDate } from '../dates';
 import type { Input, Reader } from '../input';
 import { listOf, loose } from '../loose';
+import { definedLinks, inlineLinks, literal, type Definition } from '../parsing/markdown-inline';
 import { inside, top, type Place } from '../place';
-import { definedLinks, inlineLinks, literal, type Definition } from './markdown-inline';
 
 const DEFINITION = /^ {0,3}\[([^\]\n]{1,200})\]: +<?([^\s>]+)/gm;
 const BULLET = /^(?:[-*+]|\d{1,9}[.)]) +(?:\[[ x]\] )?/;
@@ -96,6 +96,7 @@ async function survey(input: Input): Promise<{ definitions: Definition[]; titles
 export const read: Reader = async (input, found) => {
   const { definitions, titles } = await survey(input);
   const reader = new MarkdownReader(found, definedLinks(definitions), titles === 1);
+  const firstEntry = found.reading.entries.length;
   let inCode = false;
   for await (const lines of linesOf(input)) {
     for (const line of lines) {
@@ -105,8 +106,9 @@ export const read: Reader = async (input, found) => {
     }
   }
   reader.finishItem();
+  if (definitions.length === 0) return undefined;
   // A definition that was not used is still a link that was saved.
-  const known = new Set(definitions.length > 0 ? found.reading.entries.map(({ url }) => url) : []);
+  const known = new Set(found.reading.entries.slice(firstEntry).map(({ url }) => url));
   for (const { name, url } of definitions) {
     if (/^https?:/i.test(url) && !known.has(url)) found.add(top, { url, title: name });
   }

@@ -1,11 +1,11 @@
 import type { Collector, Link } from '../collector';
-import { fromDate, fromUnix } from '../dates';
 import { runsOf } from '../contents';
+import { fromDate, fromUnix } from '../dates';
 import type { Reader } from '../input';
+import { readAttributes } from '../parsing/attributes';
+import { unescaped } from '../parsing/entities';
+import { matchFrom } from '../parsing/match-from';
 import { inside, top, type FolderKind, type Place } from '../place';
-import { readAttributes } from './attributes';
-import { unescaped } from './entities';
-import { matchFrom } from './match-from';
 
 // The format only looks like HTML: titles hold raw markup and nothing is closed reliably. So the
 // file is cut at each entry, which keeps a broken one from harming the next, and only the few

@@ -1,5 +1,5 @@
-import { fromUnix } from '../dates';
 import { linesOf } from '../contents';
+import { fromUnix } from '../dates';
 import { NotBookmarks, type Reader } from '../input';
 import { inside, top, type Place } from '../place';
 

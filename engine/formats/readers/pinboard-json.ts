@@ -1,6 +1,6 @@
-import { asText } from '../fields';
 import type { Link } from '../collector';
 import { fromDate } from '../dates';
+import { asText } from '../fields';
 import { top } from '../place';
 import { each, type JsonReader } from '../walk';
 

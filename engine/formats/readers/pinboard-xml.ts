@@ -1,8 +1,8 @@
 import { runsOf } from '../contents';
 import type { Reader } from '../input';
+import { readAttributes } from '../parsing/attributes';
+import { unescaped } from '../parsing/entities';
 import { top } from '../place';
-import { readAttributes } from './attributes';
-import { unescaped } from './entities';
 import { pinboardLink } from './pinboard-json';
 
 export const read: Reader = async (input, found) => {

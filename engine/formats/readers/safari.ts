@@ -1,11 +1,10 @@
-import { asText } from '../fields';
 import type { Collector } from '../collector';
 import { fromDate } from '../dates';
-import { NotBookmarks, type Input } from '../input';
+import { asText } from '../fields';
+import { NotBookmarks, titleFromName, type Input } from '../input';
 import { loose } from '../loose';
 import { inside, top } from '../place';
 import { walk } from '../walk';
-import { titleFromName } from './shortcut';
 
 const ROOT_NAMES = new Map([
   ['BookmarksBar', 'Favorites'],

@@ -1,8 +1,8 @@
 import type { Collector } from '../collector';
 import type { Reader } from '../input';
 import { limits } from '../limits';
+import { entriesOf, parseEntry, type XbelEntry } from '../parsing/xbel-entries';
 import { below, inside, top, type Place } from '../place';
-import { entriesOf, parseEntry, type XbelEntry } from './xbel-entries';
 
 class XbelReader {
   private readonly folders: { place: Place; id: unknown; firstEntry: number }[] = [];

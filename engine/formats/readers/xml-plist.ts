@@ -3,7 +3,7 @@ import { runsOf } from '../contents';
 import type { Reader } from '../input';
 import { limits } from '../limits';
 import type { Loose } from '../loose';
-import { unescaped } from './entities';
+import { unescaped } from '../parsing/entities';
 import { readPlist } from './safari';
 
 /** Dates stay text, and numbers and data are left out: no bookmark needs them. */

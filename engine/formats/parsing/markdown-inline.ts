@@ -1,7 +1,7 @@
 import MarkdownIt, { type Env, type Token } from 'markdown-it';
-import { readAttributes } from './attributes';
-import { BARE_LINK, label, withoutPunctuation } from './bare-links';
-import { unescaped } from './entities';
+import { readAttributes } from '../parsing/attributes';
+import { BARE_LINK, label, withoutPunctuation } from '../parsing/bare-links';
+import { unescaped } from '../parsing/entities';
 
 const markdown = new MarkdownIt({ html: true }).disable('text_join');
 // Addresses are kept as they were saved, bookmarklets too.

@@ -5,10 +5,16 @@ const NUMERIC = /^(\d\d?)([/.-])(\d\d?)\2(\d{4}|\d\d)\b,?(.{0,30})$/;
 const DAY = 86_400_000;
 const SPREADSHEET_DAY_OF_1970 = 25_569;
 
-const fromSerialDay = (day: number): number | undefined =>
-  day > SPREADSHEET_DAY_OF_1970 && day < 100_000
-    ? Math.round((day - SPREADSHEET_DAY_OF_1970) * DAY)
-    : undefined;
+/** Too small for a Unix time of the web's age. */
+const SHORT_NUMBER = /^\d{1,8}(\.\d+)?$/;
+
+/** A spreadsheet's count of days, a year, or a date without separators. */
+function fromShortNumber(cell: string): number | null {
+  const day = Number(cell) - SPREADSHEET_DAY_OF_1970;
+  if (day > 0 && day < 75_000) return Math.round(day * DAY);
+  const [, year, month = '01', date = '01'] = /^(\d{4})(?:(\d\d)(\d\d))?$/.exec(cell) ?? [];
+  return year ? fromDate(`${year}-${month}-${date}`) : null;
+}
 
 /** Dates as spreadsheets write them. Whether 01/02 is in January is decided by the whole column. */
 export class DateColumn {
@@ -19,7 +25,7 @@ export class DateColumn {
   read(cell: string, entry: Entry): void {
     const [, first, separator, second, year, time] = NUMERIC.exec(cell) ?? [];
     if (!year) {
-      entry.added = fromSerialDay(Number(cell)) ?? fromDate(cell);
+      entry.added = SHORT_NUMBER.test(cell) ? fromShortNumber(cell) : fromDate(cell);
       return;
     }
     if (separator === '.' || Number(first) > 12) this.dayFirst ??= true;

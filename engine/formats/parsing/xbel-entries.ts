@@ -4,8 +4,8 @@ import { runsOf } from '../contents';
 import { fromDate } from '../dates';
 import type { Input } from '../input';
 import { listOf, loose, objectsOf } from '../loose';
-import { unescaped } from './entities';
-import { matchFrom } from './match-from';
+import { unescaped } from '../parsing/entities';
+import { matchFrom } from '../parsing/match-from';
 
 // The parser takes whole documents, and fails on the first fault. So it is given one entry at a
 // time: a large file is never held whole, and a damaged entry costs nothing else.
