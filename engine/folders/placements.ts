@@ -4,21 +4,24 @@ import { branchOf, ensureTopicFolder } from './topic-folders';
 import type { FolderTree } from './tree';
 
 /** Why a bookmark shows in a folder. */
-export type Reason =
-  | 'model' // its title and address
-  | 'context' // the folder, tags or neighbours that it had in its source
-  | 'page' // the text of its page
-  | 'directory' // the Open Directory lists it
-  | 'second' // it clearly has a second topic
-  | 'lesson' // it is like what the user put there
-  | 'kept' // it was there in an import whose folders were kept
-  | 'user' // the user put it there
-  | 'user-topic'; // the user chose its topic, and it follows that topic through splits
+export const REASONS = [
+  'model', // its title and address
+  'context', // the folder, tags or neighbours that it had in its source
+  'page', // the text of its page
+  'directory', // the Open Directory lists it
+  'second', // it clearly has a second topic
+  'lesson', // it is like what the user put there
+  'kept', // it was there in an import whose folders were kept
+  'user', // the user put it there
+  'user-topic', // the user chose its topic, and it follows that topic through splits
+] as const;
+export type Reason = (typeof REASONS)[number];
 
 /** Placements that no split or merge moves unasked. */
 export const PINNED = "('user', 'kept')";
 /** Placements that the user decided. Filing learns from them, and never overrules them. */
-export const BY_USER = "('user', 'kept', 'user-topic')";
+export const USER_REASONS: readonly Reason[] = ['user', 'kept', 'user-topic'];
+export const BY_USER = `('${USER_REASONS.join("', '")}')`;
 
 export function place(
   library: Library,

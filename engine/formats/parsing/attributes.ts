@@ -6,15 +6,15 @@ const UNQUOTED = /[^\s>]*/y;
 /** Bookmarklets hold raw quotes, so a quote ends a value only where the tag can go on. */
 const AFTER_VALUE = /[\s>]|\/>|[A-Z_]{1,30}="/y;
 
-export interface Tag {
+interface Tag {
   /** By lower-case name. Entities are left as they are. */
   attributes: Map<string, string>;
-  /** The offset after `>`, or -1 for a tag that never ends. */
+  /** The offset after `>`. */
   end: number;
 }
 
-/** Reads the attributes of a tag whose name ends at `start`. */
-export function readAttributes(text: string, start: number): Tag {
+/** Reads the attributes of a tag whose name ends at `start`, unless it never ends. */
+export function readAttributes(text: string, start: number): Tag | undefined {
   const attributes = new Map<string, string>();
   for (let at = start; ;) {
     const wellFormed = matchFrom(WELL_FORMED, text, at);
@@ -24,7 +24,7 @@ export function readAttributes(text: string, start: number): Tag {
       continue;
     }
     const match = matchFrom(NAME, text, at);
-    if (!match) return { attributes, end: -1 };
+    if (!match) return undefined;
     at = NAME.lastIndex;
     const [, close, name = '', equals] = match;
     if (close) return { attributes, end: at };
@@ -33,7 +33,7 @@ export function readAttributes(text: string, start: number): Tag {
     if (quote === '"' || quote === "'") {
       let end = text.indexOf(quote, at);
       while (end >= 0 && !matchFrom(AFTER_VALUE, text, end + 1)) end = text.indexOf(quote, end + 1);
-      if (end < 0) return { attributes, end };
+      if (end < 0) return undefined;
       value = text.slice(at, end);
       at = end + 1;
     } else if (equals && matchFrom(UNQUOTED, text, at)) {

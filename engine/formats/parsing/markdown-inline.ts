@@ -50,7 +50,7 @@ interface Span {
 function addressOpenedBy(token: Token): string | undefined {
   if (token.type === 'link_open') return String(token.attrGet('href'));
   if (token.type !== 'html_inline' || !/^<a\s/i.test(token.content)) return undefined;
-  return unescaped(readAttributes(token.content, 2).attributes.get('href') ?? '');
+  return unescaped(readAttributes(token.content, 2)?.attributes.get('href') ?? '');
 }
 
 function spansOf(line: string, defined: Env): Span[] {

@@ -43,6 +43,8 @@ class NetscapeReader {
   private heading: Place | undefined;
   /** A link that a description may still follow. */
   private link: Link | undefined;
+  /** What a search to the end of the piece found, which is then not searched again. */
+  private ahead: { titleEnd?: RegExpExecArray; hasNoTagEnd?: boolean } = {};
   private hasSpeedDial = false;
   /** Whether the last thing read was the end of a list. */
   endsWell = false;
@@ -75,6 +77,7 @@ class NetscapeReader {
   }
 
   private readTags(text: string): void {
+    this.ahead = {};
     for (let at = 0, match; (match = matchFrom(STRUCTURE, text, at));) {
       at = match.index + match[0].length;
       const tag = match[1]?.toLowerCase();
@@ -109,12 +112,17 @@ class NetscapeReader {
   }
 
   private readEntry(tag: 'a' | 'h3', text: string, start: number): number {
-    const { attributes, end } = readAttributes(text, start);
-    if (end < 0) {
+    const { ahead } = this;
+    const opening = ahead.hasNoTagEnd ? undefined : readAttributes(text, start);
+    if (!opening) {
+      ahead.hasNoTagEnd = true;
       this.found.skip('damaged');
       return matchFrom(BLOCK, text, start)!.index;
     }
-    const close = matchFrom(TITLE_END, text, end)!;
+    const { attributes, end } = opening;
+    if (!ahead.titleEnd || ahead.titleEnd.index < end)
+      ahead.titleEnd = matchFrom(TITLE_END, text, end)!;
+    const close = ahead.titleEnd;
     let raw = text.slice(end, close.index);
     if (!close[0].startsWith('</')) raw = raw.slice(0, raw.search(UNCLOSED_TITLE_END));
     const title = titleText(raw);

@@ -10,10 +10,13 @@ export const read: Reader = async (input, found) => {
   for await (const run of runsOf(input, /<post\s/)) {
     for (piece of run.split(/(?=<post\s)/)) {
       if (!/^<post\s/.test(piece)) continue;
-      const { attributes, end } = readAttributes(piece, '<post'.length);
-      const text = (name: string): string => unescaped(attributes.get(name) ?? '');
-      if (end < 0) found.skip('damaged');
-      else found.add(top, pinboardLink(text));
+      const attributes = readAttributes(piece, '<post'.length)?.attributes;
+      if (attributes)
+        found.add(
+          top,
+          pinboardLink((name) => unescaped(attributes.get(name) ?? '')),
+        );
+      else found.skip('damaged');
     }
   }
   if (!/<\/posts>|<posts[^<>]*\/>/.test(piece)) found.cutOff(input.name);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { signatureOfLink } from '../../filing/link-vectors';
-import type { Reason } from '../../folders/placements';
+import { REASONS } from '../../folders/placements';
 import { fromDate } from '../../formats/dates';
 import type { Reading } from '../../formats/entry';
 import { asAddress, asName } from '../../formats/fields';
@@ -22,17 +22,7 @@ const flag = z.boolean().default(false).catch(false);
 const topics = new Set(topicPaths());
 const knownTopic = z.string().refine((path) => topics.has(path));
 const topic = knownTopic.nullable().catch(null);
-const reason = z.enum<Reason[]>([
-  'model',
-  'context',
-  'page',
-  'directory',
-  'second',
-  'lesson',
-  'kept',
-  'user',
-  'user-topic',
-]);
+const reason = z.enum(REASONS).catch('user');
 
 const savedBookmark = z.object({
   url: address,
@@ -42,7 +32,7 @@ const savedBookmark = z.object({
   added: z.string().transform(fromDate).catch(null),
   topic,
   trashed: flag,
-  placements: listOf(z.tuple([z.number(), reason.catch('user')])),
+  placements: listOf(z.tuple([z.number(), reason])),
   formerAddresses: listOf(address),
   entries: listOf(
     z.object({

@@ -2,7 +2,7 @@ import { purgedTest } from '../../bookmarks/purged';
 import { addTags, findBookmark, insertBookmark, keepIcon } from '../../bookmarks/store';
 import { trashBookmarks } from '../../bookmarks/trash';
 import { refilable } from '../../filing/place-filing';
-import { BY_USER, place, placeByTopic } from '../../folders/placements';
+import { place, placeByTopic, USER_REASONS } from '../../folders/placements';
 import { folderTree } from '../../folders/tree';
 import { fillGaps } from '../../bookmarks/fill-gaps';
 import { addEntry, ensureSource, sourceFolderFinder } from '../../importing/source-store';
@@ -77,7 +77,7 @@ function restoreHistory(
 }
 
 const isSortedByUser = ({ placements, trashed }: SavedBookmark): boolean =>
-  !trashed && placements.some(([, reason]) => BY_USER.includes(`'${reason}'`));
+  !trashed && placements.some(([, reason]) => USER_REASONS.includes(reason));
 
 /**
  * Makes an empty library the saved one, inside the caller's transaction. Any other library gains
