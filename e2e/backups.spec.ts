@@ -15,7 +15,7 @@ test('a backup is made and restored in the window', async ({ app }) => {
   await app.expectAccessible();
 
   await backups.last().getByRole('button', { name: 'Restore' }).click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Restore' }).click();
+  await app.dialog.getByRole('button', { name: 'Restore' }).click();
   await expect(backups.first()).toContainText('3 bookmarks · Before a restore');
   await page.keyboard.press('Alt+ArrowLeft');
   await expect(app.rows).toHaveCount(2);
@@ -37,7 +37,7 @@ test('a damaged library offers its last good backup, and then works as before', 
   await app.expectAccessible();
 
   await page.getByRole('button', { name: 'Restore the last good backup' }).click();
-  await expect(page.getByRole('dialog')).toContainText('The damaged library is kept in');
+  await expect(app.dialog).toContainText('The damaged library is kept in');
   await page.getByRole('button', { name: 'Continue' }).click();
   await expect(app.rows).toHaveCount(2);
   await app.cli('add', 'https://example.org/later');

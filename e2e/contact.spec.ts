@@ -29,7 +29,7 @@ test('a card is found, traced to its page, copied, saved and searched', async ({
   const card = app.details.getByRole('region', { name: 'Contact' });
   await app.row('Tea room').click();
   await app.chooseFromMenu(app.row('Tea room'), 'Find contact details');
-  await page.getByRole('button', { name: 'Allow', exact: true }).click();
+  await app.button('Allow').click();
   await expect(card.getByRole('heading', { name: 'The Blue Kettle' })).toBeInViewport();
   await expect(card.locator('summary')).toHaveText([
     '020 7946 0018 Bookings',

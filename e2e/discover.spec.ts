@@ -1,13 +1,13 @@
 import { birdPage, linkTo, smallWeb } from '../engine/discover/testing/small-web';
 import { serve, type Answer } from '../engine/web/testing/serve';
 import type { App } from './support/app';
+import { allowLoopback } from './support/network';
 import { expect, test } from './support/test';
 
 async function openDiscovery(app: App, url: string) {
   await app.seed([{ url, title: 'Robin', folder: ['Birds'] }]);
   const page = await app.open();
-  await app.run('Preferences');
-  await page.getByRole('switch', { name: /private networks/ }).check();
+  await allowLoopback(app);
   await app.chooseFromMenu(app.sidebarItem('Birds'), 'Find more like this folder');
   await page.getByRole('button', { name: 'Start' }).click();
   return page;
@@ -25,7 +25,7 @@ test('finds arrive with a reason, can be added, and the crawl stops and goes on'
   };
   const site = await serve(answers);
   const page = await openDiscovery(app, `${site.origin}/robin`);
-  await page.getByRole('dialog').waitFor();
+  await app.dialog.waitFor();
   expect(site.asked).toEqual([]);
   await page.getByRole('button', { name: 'Allow' }).click();
 
@@ -33,11 +33,12 @@ test('finds arrive with a reason, can be added, and the crawl stops and goes on'
   await expect(good.getByRole('listitem')).toContainText([/Shares .* Linked from “Robin”/]);
   await good.getByRole('button', { name: 'Add Wren' }).click();
   await expect(good.getByRole('button', { name: 'Added Wren' })).toBeDisabled();
-  await page.getByRole('button', { name: 'Stop', exact: true }).click();
+  await app.button('Stop').click();
   await expect(page.getByText('Stopped after 1 page.')).toBeVisible();
 
   answers['/owl'] = smallWeb()['/owl']!;
   await page.getByRole('button', { name: 'Look further' }).click();
+  await page.getByRole('menuitem', { name: '50 more pages' }).click();
   await expect(page.getByText('There are no more links to follow.')).toBeVisible();
   await expect(good.getByRole('listitem')).toHaveCount(7);
   await page.getByRole('button', { name: 'Show 6 pages' }).click();

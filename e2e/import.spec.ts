@@ -6,13 +6,14 @@ import { KITCHEN, linksIn, TRIPS } from './support/links';
 import { expect, test } from './support/test';
 
 test('imports a file, keeps a drag across a restart, and exports XBEL', async ({ app }) => {
-  const file = app.write('bookmarks.html', bookmarkFile([...KITCHEN, ...TRIPS]));
+  const file = app.write('bookmarks.html', bookmarkFile([...KITCHEN, ...TRIPS, TRIPS[0]]));
   const page = await app.open();
   await expect(page.getByRole('heading', { name: 'Bookmarks that file themselves' })).toBeVisible();
   await app.expectAccessible();
 
   await app.host.chooseFiles([file], () => app.button('Choose a file…').click());
-  await expect(app.dialog).toContainText('Import 5 links');
+  await expect(app.dialog).toContainText('Import 6 links');
+  await expect(app.dialog).toContainText('1 link is already in the library, or listed twice.');
   await app.dialog.getByRole('radio', { name: 'Keep my folders' }).check();
   await expect(app.dialog.getByRole('listitem')).toHaveText(['Kitchen3', 'Trips2']);
   await app.expectAccessible();

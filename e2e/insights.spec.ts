@@ -64,3 +64,25 @@ test('a library too small or too bare for a picture says why', async ({ app }) =
   await page.getByRole('radio', { name: 'Over time' }).click();
   await expect(page.getByText('No dates to go by')).toBeVisible();
 });
+
+test('in a small window the captions are whole, and the map has room for its names', async ({
+  app,
+}) => {
+  await app.seed([...links, { url: 'https://notes.example/undated', title: 'Golf' }]);
+  const page = await app.open();
+  await page.setViewportSize({ width: 800, height: 600 });
+  await app.sidebarItem('Insights').click();
+  for (const [picture, words] of [
+    ['Topics', 'The larger the tile'],
+    ['Over time', 'Bookmarks saved each'],
+    ['Map', 'Folders that are near'],
+  ]) {
+    await page.getByRole('radio', { name: picture }).click();
+    const hidden = await page
+      .getByText(words)
+      .evaluate((box) => box.scrollWidth - box.clientWidth + box.scrollHeight - box.clientHeight);
+    expect(hidden, picture).toBe(0);
+  }
+  const { width } = await page.getByRole('group', { name: 'Map of folders' }).boundingBox();
+  expect(width).toBeGreaterThan(500);
+});

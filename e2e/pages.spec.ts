@@ -1,6 +1,7 @@
 import { BAKING } from '../engine/pages/testing/baking';
 import { type Answer, article, redirect, serve, type Site } from '../engine/web/testing/serve';
 import { SMALL_PDF } from '../engine/web/testing/small-pdf';
+import { allowLoopback } from './support/network';
 import { expect, test } from './support/test';
 
 const HOSTILE = `<p>At dusk the quokka leaves the thicket, and &lt;img src="/typed"&gt; is only text here.</p>
@@ -29,15 +30,13 @@ test('reads nothing before consent, then finds a page by its text and shows the 
 }) => {
   await app.seed([{ url: `${site.origin}/notes`, title: '' }]);
   const page = await app.open();
-  await app.run('Preferences');
-  await page.getByRole('switch', { name: /addresses on this computer/ }).check();
-  await app.sidebarItem('All bookmarks').click();
+  await allowLoopback(app);
   await page.getByRole('button', { name: 'Read my pages…' }).click();
   await app.expectAccessible();
   await page.getByRole('button', { name: 'Not now' }).click();
   await page.getByRole('button', { name: 'Read my pages…' }).click();
   expect(site.asked).toEqual([]);
-  await page.getByRole('button', { name: 'Allow', exact: true }).click();
+  await app.button('Allow').click();
   await expect(app.row('Island notes')).toBeVisible();
 
   delete answers['/notes'];
@@ -50,6 +49,9 @@ test('reads nothing before consent, then finds a page by its text and shows the 
   await expect(page.getByRole('article').locator('img, script')).toHaveCount(0);
   await app.expectAccessible();
   expect(site.asked).toEqual([]);
+  await expect(page.getByRole('article')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(app.row('Island notes')).toHaveAttribute('aria-selected', 'true');
 });
 
 test('updates moved links, and rescues a dead one', async ({ app }) => {
@@ -62,19 +64,23 @@ test('updates moved links, and rescues a dead one', async ({ app }) => {
   const addresses = async () =>
     (await app.cli('list')).map(({ url }) => new URL(url).pathname).sort();
   const page = await app.open();
-  await app.run('Preferences');
-  await page.getByRole('switch', { name: /addresses on this computer/ }).check();
+  await allowLoopback(app);
 
   await app.sidebarItem('Broken').click();
   await expect(app.rows).toHaveCount(2);
+  await app.row('Penguin parade').click();
+  await expect(app.details.getByRole('heading').first()).toHaveText('Page');
+  await expect(app.details.getByRole('heading').nth(1)).toHaveText('Rescue');
   await page.getByRole('button', { name: 'Moved 1' }).click();
+  await expect(app.rows).toHaveText([/Tides/]);
+  await expect(app.sidebarItem('Broken')).toHaveAttribute('aria-selected', 'true');
   await page.getByRole('button', { name: 'Update 1 address' }).click();
   await expect(app.rows).toHaveCount(0);
 
   await page.getByRole('button', { name: 'Dead 2' }).click();
   await page.getByRole('button', { name: 'Find lost pages' }).click();
   await page.getByRole('button', { name: 'Look for 2 pages' }).click();
-  await page.getByRole('button', { name: 'Allow', exact: true }).click();
+  await app.button('Allow').click();
   const [otters, penguins] = ['Feeding river otters', 'Penguin parade'].map((name) =>
     page.getByRole('region', { name }),
   );
@@ -100,9 +106,12 @@ test('offers the topic that a page’s text shows', async ({ app }) => {
   await app.cli('read', '--allow-local');
   const page = await app.open();
   await app.sidebarItem('Better topics').click();
-  await expect(page.getByRole('main')).toContainText(/Sports.*→ Home/);
+  await expect(page.getByRole('main')).toContainText(/Sports → .* in Home/);
   await app.expectAccessible();
-  await page.getByRole('button', { name: 'Move 1 bookmark' }).click();
+  await app.button('Leave “Football league results”').click();
+  await expect(page.getByText('Nothing to suggest')).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+z');
+  await app.button('Move 1 bookmark').click();
   await expect(page.getByText('Nothing to suggest')).toBeVisible();
   expect(await app.cli('list', 'Home')).toHaveLength(1);
 });

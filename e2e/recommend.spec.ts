@@ -39,6 +39,14 @@ test('a recommended site is opened, added and dismissed', async ({ app }) => {
   await expect(panel.getByRole('listitem')).toHaveCount(10);
   const related = app.details.getByRole('region', { name: 'Like this, in your library' });
   await expect(related.getByText('Baking sourdough loaf')).toBeVisible();
+  // They answer last, so they must have nothing below them to push down.
+  const sections = await app.details.getByRole('heading').allTextContents();
+  expect(sections.slice(-4)).toEqual([
+    'Contact',
+    'Site',
+    'Recommended sites',
+    'Like this, in your library',
+  ]);
 });
 
 test('a directory dump joins the recommendations, with its credit', async ({ app }) => {

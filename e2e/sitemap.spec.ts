@@ -39,7 +39,7 @@ test('an outline grows, is searched, bookmarked from and exported, and is there 
   await app.row('Garden').click();
   await app.details.getByRole('button', { name: 'Outline this site' }).click();
   expect(site.asked).toEqual([]);
-  await page.getByRole('button', { name: 'Allow', exact: true }).click();
+  await app.button('Allow').click();
 
   const outline = page.getByRole('treegrid', { name: 'Outline' });
   const row = (name: string) => outline.getByRole('row', { name, exact: true });
@@ -85,7 +85,7 @@ test('says why an outline is short, and reads on when asked', async ({ app }) =>
   await app.chooseFromMenu(app.row('Garden'), 'Outline this site');
   await expect(page.getByText('more pages than the limit of 2')).toBeVisible();
   await page.getByRole('button', { name: 'Read up to 8 pages' }).click();
-  await page.getByRole('button', { name: 'Allow', exact: true }).click();
+  await app.button('Allow').click();
   await expect(page.getByText(/6 pages · read /)).toBeVisible();
 
   delete answers['/'];

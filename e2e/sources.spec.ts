@@ -47,6 +47,8 @@ test('browsers are chosen at the first run, then browsed, paused and removed', a
   const chrome = writeProfile(app, 'Chrome', [kitchen, link('Choosing a tent')]);
   writeProfile(app, 'Edge', [link('Timesheet')]);
   const page = await app.open();
+  await page.setViewportSize({ width: 800, height: 600 });
+  await expect(app.button('Import 4 bookmarks and watch')).toBeInViewport({ ratio: 1 });
   await page.getByRole('checkbox', { name: 'Edge' }).uncheck();
   await app.expectAccessible();
   await page.getByRole('button', { name: 'Import 3 bookmarks and watch' }).click();

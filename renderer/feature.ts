@@ -9,6 +9,8 @@ export interface SidebarEntry {
   label: string;
   icon: LucideIcon;
   place: Place;
+  /** Other places in which the entry shows as the open one. */
+  covers?: (place: Place) => boolean;
   /** A hook that gives the count beside the label. Null hides the entry. */
   useCount?: () => number | null | undefined;
 }
@@ -49,7 +51,10 @@ export type Action = {
  */
 export interface Feature {
   sidebar?: SidebarEntry[];
-  /** Main-area screens by name, for `openScreen`. Wrap each in `lazy`, and its content in `Screen`. */
+  /**
+   * Main-area screens by name, for `openScreen`, each built on `Screen`. Only a large one is worth
+   * `lazy`, since React holds a suspended screen back for 300 ms.
+   */
   screens?: Record<string, ComponentType<{ params: ScreenParams }>>;
   actions?: Action[];
   /** A part of the sidebar below the folders. */
@@ -60,6 +65,8 @@ export interface Feature {
   Banner?: ComponentType<{ view: View }>;
   /** `Section`s in the details pane, for one selected bookmark. */
   Details?: ComponentType<{ bookmark: BookmarkDetails }>;
+  /** The same for a bookmark whose link is in trouble. These come first, right below its fields. */
+  TroubleDetails?: ComponentType<{ bookmark: BookmarkDetails }>;
   /** `Section`s in the details pane, while a folder is open and nothing is selected. */
   FolderPanel?: ComponentType<{ folder: CountedFolder }>;
   /** `Section`s in the details pane, for several selected bookmarks. */

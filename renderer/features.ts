@@ -1,7 +1,7 @@
 import { backupsFeature } from './backups/feature';
 import { bookmarksFeature } from './bookmarks/feature';
 import { contactFeature } from './contact/feature';
-import { detailsFeature, relatedFeature } from './details/feature';
+import { detailsFeature } from './details/feature';
 import { desktopFeature } from './desktop/feature';
 import { discoverFeature } from './discover/feature';
 import { dragFeature } from './drag/feature';
@@ -13,6 +13,7 @@ import { pagesFeature } from './pages/feature';
 import { paletteFeature } from './palette/feature';
 import { preferencesFeature } from './preferences/feature';
 import { recommendFeature } from './recommend/feature';
+import { relatedFeature } from './related/feature';
 import { rescueFeature } from './rescue/feature';
 import { searchFeature } from './search/feature';
 import { shellFeature } from './shell/feature';
@@ -28,7 +29,6 @@ import { triageFeature } from './triage/feature';
 export const FEATURES: Feature[] = [
   searchFeature,
   bookmarksFeature,
-  transferFeature,
   detailsFeature,
   dragFeature,
   foldersFeature,
@@ -39,13 +39,15 @@ export const FEATURES: Feature[] = [
   preferencesFeature,
   pagesFeature,
   rescueFeature,
-  recommendFeature,
-  discoverFeature,
-  relatedFeature,
   contactFeature,
   sitemapFeature,
+  discoverFeature,
+  // These two answer last, so they are at the foot of the details pane, and push nothing down.
+  recommendFeature,
+  relatedFeature,
   insightsFeature,
   sourcesFeature,
+  transferFeature,
   desktopFeature,
   backupsFeature,
   tableFeature,

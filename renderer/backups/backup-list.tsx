@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { BACKUP_REASONS, backupContents, backupTime } from '../../shared/backup-words';
 import type { Backup } from '../../shared/commands/backups';
 import { Button } from '../ui/button';
-import styles from './backups.module.css';
+import { CardItem, CardList } from '../ui/card-list';
 
 const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
 
@@ -15,22 +15,19 @@ export function BackupList({
   onRestore: (backup: Backup) => Promise<void>;
 }): ReactNode {
   return (
-    <ul className={styles.list} aria-label="Backups">
+    <CardList label="Backups">
       {backups.map((backup) => (
-        <li key={backup.name} className={styles.backup}>
-          <History />
-          <div>
-            <div>{backupTime(backup.made)}</div>
-            <div className={styles.detail}>
-              {backupContents(backup.bookmarks)} · {BACKUP_REASONS[backup.reason]} ·{' '}
-              {megabytes(backup.bytes)}
-            </div>
-          </div>
+        <CardItem
+          key={backup.name}
+          icon={History}
+          title={backupTime(backup.made)}
+          detail={`${backupContents(backup.bookmarks)} · ${BACKUP_REASONS[backup.reason]} · ${megabytes(backup.bytes)}`}
+        >
           <Button small isDisabled={backup.bookmarks === null} onPress={() => onRestore(backup)}>
             Restore
           </Button>
-        </li>
+        </CardItem>
       ))}
-    </ul>
+    </CardList>
   );
 }

@@ -14,7 +14,7 @@ import { restore } from './restore';
 
 async function backUpNow(): Promise<void> {
   const { bookmarks } = await call('backups.create', {});
-  toast(`Backed up ${backupContents(bookmarks)}.`);
+  toast(`Backed up ${backupContents(bookmarks)}`);
 }
 
 async function confirmRestore({ name, made, bookmarks }: Backup): Promise<void> {
@@ -47,9 +47,9 @@ export function BackupsScreen(): ReactNode {
       {data?.backups[0] && (
         <>
           <BackupList backups={data.backups} onRestore={confirmRestore} />
-          <p className={`${styles.detail} ${styles.words}`}>
+          <p className={styles.whereabouts}>
             They are in {data.folder}, on the same disk as the library. Copy that folder elsewhere
-            to outlast the disk.
+            to keep them if the disk fails.
           </p>
         </>
       )}

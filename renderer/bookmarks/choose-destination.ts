@@ -1,23 +1,18 @@
-import { Folder, FolderHeart, FolderPlus, History, Sparkles, Tag } from 'lucide-react';
+import { FolderPlus, History, Sparkles, Tag } from 'lucide-react';
 import { useMemo } from 'react';
 import type { Destination } from '../../shared/folder';
 import { plural } from '../../shared/plural';
 import { topicNames } from '../../shared/topic-names';
+import { folderOption, namedByPath } from '../folders/looks';
 import { call } from '../host/bridge';
 import { useQuery } from '../host/use-query';
 import { useLayout } from '../state/layout';
 import { folderOf, useOverview } from '../state/overview';
-import { formatPath } from '../ui/format';
 import { matching } from '../ui/matching';
 import { pick, type Option } from '../ui/picker';
 
 /** The engine looks at no more than this to suggest a place. */
-export const SUGGESTION_SAMPLE = 20;
-
-export const namedByPath = (path: string[]): Pick<Option, 'label' | 'detail'> => ({
-  label: path.at(-1)!,
-  detail: formatPath(path.slice(0, -1)),
-});
+export const sampleOf = (ids: number[]): { ids: number[] } => ({ ids: ids.slice(0, 20) });
 
 /** Asks where bookmarks should go: suggestions first, then folders, then topics without a folder. */
 export function chooseDestination(
@@ -25,21 +20,18 @@ export function chooseDestination(
   ids: number[],
   go: (to: Destination) => Promise<unknown>,
 ): Promise<void> {
+  const toFolder = (folderId: number): Promise<unknown> => go({ folderId });
   const toNewFolder = async (name: string): Promise<unknown> =>
     go(await call('folders.create', { parentId: null, name }));
 
   function useOptions(typed: string): Option[] {
     const folders = useOverview((overview) => overview.folders);
-    const suggestions = useQuery('filing.suggest', { ids: ids.slice(0, SUGGESTION_SAMPLE) });
+    const suggestions = useQuery('filing.suggest', sampleOf(ids));
     const { data: topics } = useQuery('filing.topics', {});
     const places = useMemo(() => {
       const withFolder = new Set(folders.map(({ topic }) => topic));
       return [
-        ...folders.map(({ id, path, isOwn }) => ({
-          ...namedByPath(path),
-          icon: isOwn ? FolderHeart : Folder,
-          run: () => go({ folderId: id }),
-        })),
+        ...folders.map((folder) => folderOption(folder, toFolder)),
         ...(topics ?? [])
           .filter((topic) => !withFolder.has(topic))
           .map((topic) => ({
@@ -72,12 +64,7 @@ export function chooseDestination(
     const recent = useLayout
       .getState()
       .recentDestinations.flatMap((id) => folderOf(id) ?? [])
-      .map(({ id, path }) => ({
-        ...namedByPath(path),
-        icon: History,
-        note: 'Recent',
-        run: () => go({ folderId: id }),
-      }));
+      .map((folder) => ({ ...folderOption(folder, toFolder), icon: History, note: 'Recent' }));
     return [...suggested, ...recent, ...places];
   }
 

@@ -45,7 +45,12 @@ function FollowersDialog({ rows, to, name, close }: Props): ReactNode {
         </>
       }
     >
-      <RowChecklist rows={rows} checked={ids} onChange={setIds} />
+      <RowChecklist
+        rows={rows}
+        checked={ids}
+        onChange={setIds}
+        noteOf={({ site, folderIds }) => `${site} · ${folderOf(folderIds[0])?.name ?? ''}`}
+      />
     </Dialog>
   );
 }

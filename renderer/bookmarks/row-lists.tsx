@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import type { Row } from '../../shared/bookmark';
-import { folderOf } from '../state/overview';
 import { SiteIcon } from '../ui/site-icon';
 import styles from './bookmarks.module.css';
 
@@ -28,10 +27,16 @@ interface ChecklistProps {
   rows: Row[];
   checked: number[];
   onChange: (checked: number[]) => void;
+  /** What follows the title. The site, unless given. */
+  noteOf?: (row: Row) => string;
 }
 
-/** Bookmarks to tick, each with the folder that it is in now. */
-export const RowChecklist = ({ rows, checked, onChange }: ChecklistProps): ReactNode => (
+export const RowChecklist = ({
+  rows,
+  checked,
+  onChange,
+  noteOf = ({ site }) => site,
+}: ChecklistProps): ReactNode => (
   <ul>
     {rows.map((row) => (
       <li key={row.id}>
@@ -45,7 +50,7 @@ export const RowChecklist = ({ rows, checked, onChange }: ChecklistProps): React
               )
             }
           />
-          <Line row={row} note={`${row.site} · ${folderOf(row.folderIds[0])?.name ?? ''}`} />
+          <Line row={row} note={noteOf(row)} />
         </label>
       </li>
     ))}

@@ -41,7 +41,7 @@ export function DetailRow({ detail }: { detail: Detail }): ReactNode {
       <Icon role="img" aria-hidden={false} aria-label={DETAIL_NAMES[kind]} />
       <details>
         <summary title="Show where this was found">
-          {value} {note && <span className={styles.note}>{note}</span>}
+          {value} {note && <span className="note">{note}</span>}
         </summary>
         <div className={styles.trace}>
           {trace.quote && <q>{trace.quote}</q>}

@@ -1,5 +1,5 @@
 import { MousePointerClick } from 'lucide-react';
-import { useMemo, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, type ReactNode } from 'react';
 import type { CountedFolder } from '../../shared/folder';
 import { plural } from '../../shared/plural';
 import { useQuery } from '../host/use-query';
@@ -7,6 +7,7 @@ import { setLayout, useLayout } from '../state/layout';
 import { useNavigation } from '../state/navigation';
 import { useOverview } from '../state/overview';
 import { useSelection } from '../state/selection';
+import { useListing } from '../table/listing';
 import { Contributed } from '../ui/contributed';
 import { Notice } from '../ui/layout';
 import { Resizer } from '../ui/resizer';
@@ -19,25 +20,20 @@ function OneBookmark({ id }: { id: number }): ReactNode {
   return bookmark && <Contributed key={bookmark.id} part="Details" bookmark={bookmark} />;
 }
 
-const NoSelection = ({ folder }: { folder: CountedFolder | undefined }): ReactNode => (
-  <>
-    {folder && <Contributed key={folder.id} part="FolderPanel" folder={folder} />}
-    <p className={styles.hint}>
-      <MousePointerClick />
-      Select a bookmark to edit it, and to see why it was filed where it is.
-    </p>
-  </>
-);
-
-function Content(): ReactNode {
-  const selected = useSettled(useSelection(({ ids }) => ids));
-  const ids = useMemo(() => [...selected], [selected]);
-  const { view } = useSettled(useNavigation(({ place }) => place));
-  const folder = useOverview(({ folderById }) =>
-    view?.kind === 'folder' ? folderById.get(view.folderId) : undefined,
+function NoSelection({ folder }: { folder: CountedFolder | undefined }): ReactNode {
+  const hasRows = useListing(({ total }) => total > 0);
+  if (folder) return <Contributed key={folder.id} part="FolderPanel" folder={folder} />;
+  return (
+    hasRows && (
+      <p className={styles.hint}>
+        <MousePointerClick />
+        Select a bookmark to edit it, and to see why it was filed where it is.
+      </p>
+    )
   );
-  if (ids.length === 0) return <NoSelection folder={folder} />;
-  if (ids.length === 1) return <OneBookmark id={ids[0]!} />;
+}
+
+function Several({ ids }: { ids: number[] }): ReactNode {
   return (
     <>
       <h2 className={styles.heading}>{plural(ids.length, 'bookmark')}</h2>
@@ -46,13 +42,35 @@ function Content(): ReactNode {
   );
 }
 
+function Content(): ReactNode {
+  const selected = useSettled(useSelection(({ ids }) => ids));
+  const ids = useMemo(() => [...selected], [selected]);
+  const { view } = useSettled(useNavigation(({ place }) => place));
+  const folder = useOverview(({ folderById }) =>
+    view?.kind === 'folder' ? folderById.get(view.folderId) : undefined,
+  );
+  const [firstId] = ids;
+
+  // Another bookmark or folder is shown from its title down, wherever the last was scrolled to.
+  const scrolled = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    scrolled.current!.scrollTop = 0;
+  }, [firstId, folder?.id]);
+
+  return (
+    <div ref={scrolled} className={styles.content}>
+      {ids.length === 0 && <NoSelection folder={folder} />}
+      {ids.length === 1 && <OneBookmark id={firstId!} />}
+      {ids.length > 1 && <Several ids={ids} />}
+    </div>
+  );
+}
+
 export function DetailsPane(): ReactNode {
   const width = useLayout((layout) => layout.detailsWidth);
   return (
     <aside className={styles.pane} style={{ width }} aria-label="Details">
-      <div className={styles.content}>
-        <Content />
-      </div>
+      <Content />
       <Resizer
         label="Details width"
         edge="left"

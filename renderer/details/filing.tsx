@@ -1,10 +1,11 @@
-import { Folder, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { X } from 'lucide-react';
+import { createElement, type ReactNode } from 'react';
 import type { BookmarkDetails } from '../../shared/bookmark';
 import type { Suggestion } from '../../shared/folder';
 import { runAction } from '../actions/offered';
-import { SUGGESTION_SAMPLE } from '../bookmarks/choose-destination';
+import { sampleOf } from '../bookmarks/choose-destination';
 import { moveTo } from '../bookmarks/move';
+import { folderIcon } from '../folders/looks';
 import { call } from '../host/bridge';
 import { useQuery } from '../host/use-query';
 import { openFolder } from '../state/navigation';
@@ -18,7 +19,7 @@ import styles from './details.module.css';
 
 /** Moves the selection to the suggestion that the details pane shows at this rank. */
 export async function takeSuggestion(ids: number[], rank: number): Promise<void> {
-  const suggestions = await call('filing.suggest', { ids: ids.slice(0, SUGGESTION_SAMPLE) });
+  const suggestions = await call('filing.suggest', sampleOf(ids));
   if (suggestions[rank]) await moveTo(ids, suggestions[rank].destination);
 }
 
@@ -30,7 +31,7 @@ const Path = ({ path }: Pick<Suggestion, 'path'>): ReactNode => (
 
 /** The runner-up places, each one click or one key away. */
 export function Suggestions({ ids, title }: { ids: number[]; title: string }): ReactNode {
-  const { data = [] } = useQuery('filing.suggest', { ids: ids.slice(0, SUGGESTION_SAMPLE) });
+  const { data = [] } = useQuery('filing.suggest', sampleOf(ids));
   return (
     <Section
       title={title}
@@ -69,7 +70,7 @@ export function FiledIn({ bookmark: { id, folderIds } }: { bookmark: BookmarkDet
           .map((folder) => (
             <li key={folder.id} className={styles.line}>
               <button type="button" className={styles.place} onClick={() => openFolder(folder.id)}>
-                <Folder />
+                {createElement(folderIcon(folder))}
                 <Path path={folder.path} />
               </button>
               {folderIds.length > 1 && (

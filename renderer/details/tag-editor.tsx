@@ -1,10 +1,9 @@
 import { X } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { call } from '../host/bridge';
-import { openView } from '../state/navigation';
 import { useOverview } from '../state/overview';
 import { attempt } from '../state/toasts';
-import { mostUsedTags } from '../tags/most-used';
+import { mostUsedTags, openTag } from '../tags/tags';
 import styles from './details.module.css';
 
 const MOST_OFFERED = 8;
@@ -28,7 +27,7 @@ export function TagEditor({ id, tags }: { id: number; tags: string[] }): ReactNo
     <div className={styles.tags}>
       {tags.map((tag) => (
         <span key={tag} className={styles.tag}>
-          <button type="button" className="truncate" onClick={() => openView({ kind: 'tag', tag })}>
+          <button type="button" className="truncate" onClick={() => openTag(tag)}>
             {tag}
           </button>
           <button

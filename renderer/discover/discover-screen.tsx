@@ -1,6 +1,6 @@
 import { FolderX, RotateCcw, Square, Telescope } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { DEFAULT_BUDGET, GOOD_SCORE, type Discovery } from '../../shared/discovery';
+import { DEFAULT_BUDGET, type Discovery } from '../../shared/discovery';
 import { messageOf } from '../../shared/errors';
 import { plural } from '../../shared/plural';
 import { call } from '../host/bridge';
@@ -10,15 +10,14 @@ import { useOverview } from '../state/overview';
 import { Button, IconButton } from '../ui/button';
 import { Choice } from '../ui/fields';
 import { Progress } from '../ui/indicators';
-import { EmptyState, Notice, Screen, Section } from '../ui/layout';
+import { EmptyState, Notice, Screen } from '../ui/layout';
+import { Menu } from '../ui/menu';
 import styles from './discover.module.css';
-import { addFinds, FindList } from './find-list';
+import { Results } from './results';
 import { startDiscovery } from './start';
 
-const BUDGETS = [DEFAULT_BUDGET, 200, 500].map((pages) => ({
-  value: String(pages),
-  label: `${pages} pages`,
-}));
+const BUDGETS = [DEFAULT_BUDGET, 200, 500];
+const BUDGET_OPTIONS = BUDGETS.map((pages) => ({ value: String(pages), label: `${pages} pages` }));
 
 function statusOf({ state, spent, budget }: Discovery): string {
   const pages = plural(spent, 'page');
@@ -30,69 +29,18 @@ function statusOf({ state, spent, budget }: Discovery): string {
   return state === 'done' ? `Looked at ${pages}.` : `Stopped after ${pages}.`;
 }
 
-function Results({ discovery, folderId }: { discovery: Discovery; folderId: number }): ReactNode {
-  const [showsWeak, setShowsWeak] = useState(false);
-  const isRunning = discovery.state === 'running';
-  // While pages arrive they join at the end, so that no button moves from under the pointer.
-  const finds = isRunning ? discovery.finds : discovery.finds.toSorted((a, b) => b.score - a.score);
-  const good = finds.filter(({ score }) => score >= GOOD_SCORE);
-  const weak = finds.filter(({ score }) => score < GOOD_SCORE);
-  const fresh = good.filter(({ isBookmarked }) => !isBookmarked);
-  return (
-    <>
-      <Section
-        title="Good matches"
-        actions={
-          fresh.length > 1 && (
-            <Button small variant="quiet" onPress={() => addFinds(fresh, folderId)}>
-              Add all {fresh.length}
-            </Button>
-          )
-        }
-      >
-        {good.length === 0 && (
-          <p className="muted">
-            {isRunning ? 'None yet.' : 'None of the pages was much like this folder.'}
-          </p>
-        )}
-        <FindList finds={good} folderId={folderId} />
-      </Section>
-      {weak.length > 0 && (
-        <Section title="Weaker matches">
-          {showsWeak || (good.length === 0 && !isRunning) ? (
-            <FindList finds={weak} folderId={folderId} />
-          ) : (
-            <Button small onPress={() => setShowsWeak(true)}>
-              Show {plural(weak.length, 'page')}
-            </Button>
-          )}
-        </Section>
-      )}
-    </>
-  );
-}
-
 function FolderDiscovery({ folderId, name }: { folderId: number; name: string }): ReactNode {
-  const { data: discovery } = useQuery('discover.results', { folderId });
+  const { data: discovery, error } = useQuery('discover.results', { folderId });
   const [budget, setBudget] = useState(String(DEFAULT_BUDGET));
   const [refusal, setRefusal] = useState<string>();
-  const start = (further: boolean): Promise<void> =>
-    startDiscovery({ folderId, budget: Number(budget), further }).then(
+  const start = (further: boolean, pages = Number(budget)): Promise<void> =>
+    startDiscovery({ folderId, budget: pages, further }).then(
       () => setRefusal(undefined),
-      (error: unknown) => setRefusal(messageOf(error)),
+      (failure: unknown) => setRefusal(messageOf(failure)),
     );
-  const problem = refusal ?? discovery?.problem;
+  const problem = refusal ?? error ?? discovery?.problem;
   const isRunning = discovery?.state === 'running';
   const hasBegun = discovery && (discovery.state !== 'failed' || discovery.spent > 0);
-  const budgetChoice = (
-    <Choice
-      label="Pages to look at"
-      hideLabel
-      value={budget}
-      options={BUDGETS}
-      onChange={setBudget}
-    />
-  );
   const actions = isRunning ? (
     <Button icon={Square} onPress={() => call('discover.stop', { folderId })}>
       Stop
@@ -100,14 +48,17 @@ function FolderDiscovery({ folderId, name }: { folderId: number; name: string })
   ) : (
     <>
       <IconButton label="Start again" icon={RotateCcw} onPress={() => start(false)} />
-      {budgetChoice}
-      <Button
-        icon={Telescope}
-        isDisabled={discovery?.state === 'exhausted'}
-        onPress={() => start(true)}
+      <Menu
+        label="Look further"
+        items={BUDGETS.map((pages) => ({
+          label: `${pages} more pages`,
+          run: () => start(true, pages),
+        }))}
       >
-        Look further
-      </Button>
+        <Button icon={Telescope} isDisabled={discovery?.state === 'exhausted'}>
+          Look further
+        </Button>
+      </Menu>
     </>
   );
   return (
@@ -129,7 +80,13 @@ function FolderDiscovery({ folderId, name }: { folderId: number; name: string })
           title="Follow the links from this folder"
           actions={
             <>
-              {budgetChoice}
+              <Choice
+                label="Pages to look at"
+                hideLabel
+                value={budget}
+                options={BUDGET_OPTIONS}
+                onChange={setBudget}
+              />
               <Button variant="primary" onPress={() => start(false)}>
                 Start
               </Button>

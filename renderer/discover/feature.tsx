@@ -1,13 +1,11 @@
 import { Telescope } from 'lucide-react';
-import { lazy } from 'react';
 import type { Feature } from '../feature';
 import { DiscoverPanel } from './discover-panel';
+import { DiscoverScreen } from './discover-screen';
 import { canDiscover, findMoreLike } from './start';
 
 export const discoverFeature: Feature = {
-  screens: {
-    discover: lazy(async () => ({ default: (await import('./discover-screen')).DiscoverScreen })),
-  },
+  screens: { discover: DiscoverScreen },
   actions: [
     {
       id: 'discover.folder',

@@ -40,8 +40,8 @@ function FindItem({ find, folderId }: { find: Found; folderId: number }): ReactN
           </button>
           <span className="muted truncate">{site}</span>
         </div>
-        {summary && <p className={styles.summary}>{summary}</p>}
-        <p className={`${styles.reason} truncate`}>{reasonOf(find)}</p>
+        {summary && <p className="clamp">{summary}</p>}
+        <p className="note truncate">{reasonOf(find)}</p>
       </div>
       <span className={styles.score} title="How like the folder it is">
         {Math.round(score * 100)}%

@@ -8,10 +8,11 @@ import { useQuery } from '../host/use-query';
 import { showDialog } from '../state/dialogs';
 import { folderOf, useOverview } from '../state/overview';
 import { Button } from '../ui/button';
+import { CardItem, CardList } from '../ui/card-list';
 import { Dialog } from '../ui/dialog';
 import { formatPath } from '../ui/format';
 import { Notice } from '../ui/layout';
-import { previewReshaping, reshape } from './reshape-dialog';
+import { previewReshaping, reshape, VERBS } from './reshape-dialog';
 
 interface Offer {
   kind: Reshaping['kind'];
@@ -27,46 +28,49 @@ function useOffers(): Offer[] {
   });
 }
 
-function OfferNotice({ kind, folder, name }: Offer & { name: string }): ReactNode {
-  const parent = folderOf(folder.parentId);
-  return (
-    <Notice
-      tone="accent"
-      icon={kind === 'split' ? Split : Merge}
-      actions={
-        <>
-          <Button
-            small
-            variant="quiet"
-            onPress={() => call('folders.declineOffers', { folderIds: [folder.id] })}
-          >
-            Keep as it is
-          </Button>
-          <Button small onPress={() => previewReshaping(folder, kind)}>
-            Preview
-          </Button>
-          <Button small variant="primary" onPress={() => reshape(folder.id, kind)}>
-            {kind === 'split' ? 'Split' : 'Merge'}
-          </Button>
-        </>
-      }
-    >
-      {kind === 'split'
-        ? `${name} has grown to ${plural(folder.own, 'bookmark')}. Split it by topic?`
-        : `${name} ${folder.own === 0 ? 'is empty' : `has only ${plural(folder.own, 'bookmark')}`}. ${parent ? `Merge it into “${parent.name}”?` : 'Remove it?'}`}
-    </Notice>
-  );
+const ICONS = { split: Split, merge: Merge };
+
+/** Follows the folder's name. */
+function questionOf({ kind, folder: { own, parentId } }: Offer): string {
+  if (kind === 'split') return `has grown to ${plural(own, 'bookmark')}. Split it by topic?`;
+  const parent = folderOf(parentId);
+  const size = own === 0 ? 'is empty' : `has only ${plural(own, 'bookmark')}`;
+  return `${size}. ${parent ? `Merge it into “${parent.name}”?` : 'Remove it?'}`;
 }
+
+const Answers = ({ kind, folder, isAlone }: Offer & { isAlone?: boolean }): ReactNode => (
+  <>
+    <Button
+      small
+      variant="quiet"
+      onPress={() => call('folders.declineOffers', { folderIds: [folder.id] })}
+    >
+      Keep as it is
+    </Button>
+    <Button small onPress={() => previewReshaping(folder, kind)}>
+      Preview
+    </Button>
+    <Button small variant={isAlone ? 'primary' : 'plain'} onPress={() => reshape(folder.id, kind)}>
+      {VERBS[kind]}
+    </Button>
+  </>
+);
 
 export function OfferBanner({ view }: { view: View }): ReactNode {
   const offer = useOffers().find(
     ({ folder }) => view.kind === 'folder' && folder.id === view.folderId,
   );
-  return offer && <OfferNotice {...offer} name="This folder" />;
+  return (
+    offer && (
+      <Notice tone="accent" icon={ICONS[offer.kind]} actions={<Answers {...offer} isAlone />}>
+        This folder {questionOf(offer)}
+      </Notice>
+    )
+  );
 }
 
 function OffersDialog({ close }: { close: () => void }): ReactNode {
-  const offers = useOffers();
+  const offers = useOffers().sort((a, b) => b.folder.own - a.folder.own);
   return (
     <Dialog
       wide
@@ -86,9 +90,18 @@ function OffersDialog({ close }: { close: () => void }): ReactNode {
       }
     >
       {offers.length === 0 && <p className="muted">No folder needs splitting or merging.</p>}
-      {offers.map((offer) => (
-        <OfferNotice key={offer.folder.id} {...offer} name={formatPath(offer.folder.path)} />
-      ))}
+      <CardList label="Offers">
+        {offers.map((offer) => (
+          <CardItem
+            key={offer.folder.id}
+            icon={ICONS[offer.kind]}
+            title={formatPath(offer.folder.path)}
+            detail={`It ${questionOf(offer)}`}
+          >
+            <Answers {...offer} />
+          </CardItem>
+        ))}
+      </CardList>
     </Dialog>
   );
 }

@@ -12,7 +12,11 @@ import { Dialog } from '../ui/dialog';
 import { formatCount, formatPath } from '../ui/format';
 import styles from './folders.module.css';
 
+export const VERBS = { split: 'Split', merge: 'Merge' };
+
 const PAGE = 200;
+/** With more, an open one would push the others out of sight. */
+const FEW_DESTINATIONS = 2;
 
 function Members({ ids }: { ids: number[] }): ReactNode {
   const { data: rows = [] } = useQuery('views.rows', { ids: ids.slice(0, PAGE) });
@@ -75,7 +79,7 @@ export async function previewReshaping(
   kind: Reshaping['kind'],
 ): Promise<void> {
   const plan = await call('folders.preview', { folderId: folder.id, kind });
-  const verb = kind === 'split' ? 'Split' : 'Merge';
+  const verb = VERBS[kind];
   await showDialog((close) => (
     <Dialog
       wide
@@ -96,8 +100,13 @@ export async function previewReshaping(
     >
       <p className="muted">{summaryOf(plan, folder)}</p>
       <div>
-        {plan.moves.map((move, at) => (
-          <Move key={at} {...move} startsOpen={at === 0} />
+        {plan.moves.map(({ to, bookmarkIds }, at) => (
+          <Move
+            key={at}
+            to={kind === 'split' ? to.slice(folder.path.length) : to}
+            bookmarkIds={bookmarkIds}
+            startsOpen={at === 0 && plan.moves.length <= FEW_DESTINATIONS}
+          />
         ))}
       </div>
     </Dialog>

@@ -1,5 +1,6 @@
 import type { CSSProperties } from 'react';
 import type { TopicCount } from '../../shared/commands/insights';
+import { Tally } from '../../shared/tally';
 import { isWithin, stepTowards, topicName, topicNames } from '../../shared/topic-names';
 import { openView } from '../state/navigation';
 import { formatPath } from '../ui/format';
@@ -23,11 +24,10 @@ const HUES = [160, 255, 65, 340, 115, 295, 25, 205, 90, 275, 0, 182, 230, 45, 31
 
 /** The topics one level below `within`, largest first, and then the bookmarks without one. */
 export function branchesOf(counts: TopicCount[], within: string | undefined): Branch[] {
-  const sums = new Map<string | null, number>();
+  const sums = new Tally<string | null>();
   for (const { topic, count } of counts) {
     if (within !== undefined && (topic === null || !isWithin(topic, within))) continue;
-    const step = topic && stepTowards(topic, within);
-    sums.set(step, (sums.get(step) ?? 0) + count);
+    sums.add(topic && stepTowards(topic, within), count);
   }
   return [...sums]
     .map(([topic, count]) => ({ topic, count, withSubtopics: topic !== within }))

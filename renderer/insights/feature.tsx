@@ -5,7 +5,6 @@ import { InsightsScreen } from './insights-screen';
 
 export const insightsFeature: Feature = {
   sidebar: [{ label: 'Insights', icon: ChartPie, place: { screen: 'insights' } }],
-  // Not lazy: React holds a suspended screen back for longer than drawing this one takes.
   screens: { insights: InsightsScreen },
   actions: [
     {

@@ -1,8 +1,11 @@
 import { Radar } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { MappedFolder } from '../../shared/commands/insights';
+import type { CountedFolder } from '../../shared/folder';
 import { plural } from '../../shared/plural';
-import { isWithin } from '../../shared/topic-names';
+import { Tally } from '../../shared/tally';
+import { topicLabel } from '../../shared/topic-label';
+import { isWithin, topicName } from '../../shared/topic-names';
 import { useQuery } from '../host/use-query';
 import { openView } from '../state/navigation';
 import { useOverview } from '../state/overview';
@@ -15,9 +18,28 @@ import { placeLabels, type Spot } from './labels';
 
 type Named = MappedFolder & { name: string; path: string };
 
-const MARGIN = { x: 110, y: 28 };
-const RADIUS = { least: 4, most: 15 };
+/** Room for the labels, as shares of the width and the height. */
+const MARGIN = { x: 0.14, y: 0.06 };
+/** As a share of the shorter side. */
+const LARGEST_RADIUS = 0.025;
+const SMALLEST_RADIUS = 4;
 const WIDEST_LABEL = 150;
+
+/** A topic's folder goes by the topic's label. Any other that has a namesake names its parent too. */
+function withNames(mapped: MappedFolder[], byId: ReadonlyMap<number, CountedFolder>): Named[] {
+  const names = new Tally(mapped.map(({ folderId }) => byId.get(folderId)?.name));
+  return mapped.map((one) => {
+    const { name, topic, path = [] } = byId.get(one.folderId) ?? {};
+    return {
+      ...one,
+      name:
+        topic && name === topicName(topic)
+          ? topicLabel(topic)
+          : formatPath(path.slice(names.of(name) > 1 ? -2 : -1)),
+      path: formatPath(path),
+    };
+  });
+}
 
 /** One scale for both axes, so that distances on the screen stay true. */
 function spotsOf(folders: Named[], { width, height }: Size): Spot[] {
@@ -27,13 +49,17 @@ function spotsOf(folders: Named[], { width, height }: Size): Spot[] {
   };
   const across = extent(folders.map(({ x }) => x));
   const down = extent(folders.map(({ y }) => y));
-  const scale = Math.min((width - 2 * MARGIN.x) / across.span, (height - 2 * MARGIN.y) / down.span);
+  const scale = Math.min(
+    (width * (1 - 2 * MARGIN.x)) / across.span,
+    (height * (1 - 2 * MARGIN.y)) / down.span,
+  );
+  const largest = LARGEST_RADIUS * Math.min(width, height);
   const ruler = document.createElement('canvas').getContext('2d')!;
   ruler.font = `12px ${getComputedStyle(document.body).fontFamily}`;
   return folders.map(({ x, y, count, name }) => ({
     x: width / 2 + (x - across.middle) * scale,
     y: height / 2 + (y - down.middle) * scale,
-    radius: Math.max(RADIUS.least, RADIUS.most * Math.sqrt(count / folders[0]!.count)),
+    radius: Math.max(SMALLEST_RADIUS, largest * Math.sqrt(count / folders[0]!.count)),
     width: Math.min(WIDEST_LABEL, Math.ceil(ruler.measureText(name).width) + 5),
   }));
 }
@@ -104,16 +130,7 @@ export function FolderMap({ within, counts, tint }: PictureProps): ReactNode {
       </EmptyState>
     );
   }
-  const paths = data.folders.map(({ folderId }) => folderById.get(folderId)?.path ?? ['']);
-  const folders = data.folders.map((folder, at) => {
-    const path = paths[at]!;
-    const hasNamesake = paths.some((other) => other !== path && other.at(-1) === path.at(-1));
-    return {
-      ...folder,
-      name: formatPath(path.slice(hasNamesake ? -2 : -1)),
-      path: formatPath(path),
-    };
-  });
+  const folders = withNames(data.folders, folderById);
   const named = (id: number | undefined): Named | undefined =>
     folders.find(({ folderId }) => folderId === id);
   const active = named(activeId);
@@ -146,7 +163,7 @@ export function FolderMap({ within, counts, tint }: PictureProps): ReactNode {
           </>
         ) : (
           <>
-            Folders that are near each other hold alike things, and larger dots hold more.
+            Folders that are near each other hold similar things, and larger dots hold more.
             {data.leftOut > 0 && ` These are the ${folders.length} largest.`}
           </>
         )}

@@ -43,7 +43,7 @@ export async function askConsent(): Promise<boolean> {
 
 export function ConsentBanner(): ReactNode {
   const isUnasked = usePreferences(({ network }) => network === 'unasked');
-  const hasBookmarks = useOverview().counts.all > 0;
+  const hasBookmarks = useOverview(({ counts }) => counts.all > 0);
   if (!isUnasked || !hasBookmarks) return null;
   return (
     <Notice

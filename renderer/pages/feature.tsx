@@ -1,13 +1,15 @@
 import { BookOpen, RefreshCw, Sparkles, Unlink } from 'lucide-react';
-import { lazy } from 'react';
 import { isWebAddress } from '../../shared/web-address';
 import type { Feature } from '../feature';
+import { bookmarksIn } from '../folders/acts';
 import { call } from '../host/bridge';
 import { openScreen } from '../state/navigation';
 import { BrokenBanner } from './broken-banner';
 import { ConsentBanner } from './consent';
-import { checkNow, placeOf, useReadingStatus } from './health';
+import { checkNow, isInTrouble, placeOf, useReadingStatus } from './health';
+import { OffersScreen } from './offers-screen';
 import { PageDetails } from './page-details';
+import { ReaderScreen } from './reader-screen';
 import { NetworkPreferences, ReadingStatusItem } from './reading-controls';
 
 /** Hidden until some link has been checked. */
@@ -20,7 +22,13 @@ const useOfferCount = (): number | null => useReadingStatus()?.offers || null;
 
 export const pagesFeature: Feature = {
   sidebar: [
-    { label: 'Broken', icon: Unlink, place: placeOf('dead'), useCount: useDeadCount },
+    {
+      label: 'Broken',
+      icon: Unlink,
+      place: placeOf('dead'),
+      covers: ({ view, screen }) => view?.kind === 'health' || screen === 'rescue',
+      useCount: useDeadCount,
+    },
     {
       label: 'Better topics',
       icon: Sparkles,
@@ -29,8 +37,8 @@ export const pagesFeature: Feature = {
     },
   ],
   screens: {
-    reader: lazy(async () => ({ default: (await import('./reader-screen')).ReaderScreen })),
-    'topic-offers': lazy(async () => ({ default: (await import('./offers-screen')).OffersScreen })),
+    reader: ReaderScreen,
+    'topic-offers': OffersScreen,
   },
   actions: [
     {
@@ -56,10 +64,7 @@ export const pagesFeature: Feature = {
       icon: RefreshCw,
       group: 'more',
       on: 'folder',
-      run: async ({ id }) =>
-        checkNow(
-          await call('views.ids', { view: { kind: 'folder', folderId: id, withSubfolders: true } }),
-        ),
+      run: async (folder) => checkNow(await bookmarksIn(folder)),
     },
     {
       id: 'pages.checkAll',
@@ -75,7 +80,8 @@ export const pagesFeature: Feature = {
     ) : (
       view.kind === 'all' && <ConsentBanner />
     ),
-  Details: PageDetails,
+  Details: ({ bookmark }) => !isInTrouble(bookmark) && <PageDetails bookmark={bookmark} />,
+  TroubleDetails: PageDetails,
   StatusItem: ReadingStatusItem,
   Preferences: NetworkPreferences,
 };

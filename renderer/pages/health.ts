@@ -1,4 +1,4 @@
-import type { Health } from '../../shared/bookmark';
+import type { BookmarkDetails, Health } from '../../shared/bookmark';
 import type { ReadingStatus } from '../../shared/commands/pages';
 import { call } from '../host/bridge';
 import { useQuery } from '../host/use-query';
@@ -15,9 +15,12 @@ export const HEALTH: Record<Health, { label: string; tone: Tone }> = {
   unreachable: { label: 'Unreachable', tone: 'warning' },
 };
 
+export const isInTrouble = ({ health }: BookmarkDetails): boolean =>
+  Boolean(health) && health !== 'ok';
+
 export const placeOf = (health: Health): Place => ({
   view: { kind: 'health', health: [health] },
-  title: health === 'dead' ? 'Broken' : HEALTH[health].label,
+  title: 'Broken',
 });
 
 export const useReadingStatus = (): ReadingStatus | undefined =>

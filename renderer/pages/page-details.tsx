@@ -37,27 +37,23 @@ export function PageDetails({ bookmark }: { bookmark: BookmarkDetails }): ReactN
       </Inline>
       {check?.movedTo ? (
         <>
-          <p className={styles.wrapped}>Now at {check.movedTo}</p>
-          <Inline>
-            <Button
-              small
-              isDisabled={trashed}
-              onPress={() => call('pages.applyMoves', { ids: [id] })}
-            >
-              Use the new address
-            </Button>
-          </Inline>
+          <p>Now at {check.movedTo}</p>
+          <Button
+            small
+            isDisabled={trashed}
+            onPress={() => call('pages.applyMoves', { ids: [id] })}
+          >
+            Use the new address
+          </Button>
         </>
       ) : (
-        check?.reason && <p className={styles.wrapped}>{asSentence(check.reason)}</p>
+        check?.reason && <p>{asSentence(check.reason)}</p>
       )}
-      {copy?.description && <p className={`muted ${styles.description}`}>{copy.description}</p>}
+      {copy?.description && <p className={styles.description}>{copy.description}</p>}
       {copy?.hasText && (
-        <Inline>
-          <Button small icon={BookOpen} onPress={() => openScreen('reader', { id })}>
-            Read saved copy
-          </Button>
-        </Inline>
+        <Button small icon={BookOpen} onPress={() => openScreen('reader', { id })}>
+          Read saved copy
+        </Button>
       )}
     </Section>
   );

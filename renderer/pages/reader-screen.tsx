@@ -1,10 +1,11 @@
-import { ArrowLeft, BookOpen, ExternalLink } from 'lucide-react';
+import { BookOpen, ExternalLink, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Passage } from '../../shared/passage';
+import { useKeys } from '../actions/use-keys';
 import { useQuery } from '../host/use-query';
 import { openLink } from '../host/open-link';
-import { goBack, type ScreenParams } from '../state/navigation';
-import { Button } from '../ui/button';
+import { goBack, useNavigation, type ScreenParams } from '../state/navigation';
+import { Button, IconButton } from '../ui/button';
 import { formatDate } from '../ui/format';
 import { EmptyState, Notice, Screen } from '../ui/layout';
 import { checkNow } from './health';
@@ -35,8 +36,16 @@ function Passages({ passages }: { passages: Passage[] }): ReactNode {
   return runs.map(({ isList, elements }, at) => (isList ? <ul key={at}>{elements}</ul> : elements));
 }
 
+/** It takes the focus, so that the keys scroll it. */
+const focus = (article: HTMLElement | null): void => article?.focus({ preventScroll: true });
+
 export function ReaderScreen({ params }: { params: ScreenParams }): ReactNode {
   const id = Number(params.id);
+  const close = (): void => {
+    goBack();
+    useNavigation.setState({ revealing: id });
+  };
+  useKeys([{ label: 'Close', shortcut: 'Escape', run: close }]);
   const { data: copy, error } = useQuery('pages.copy', { id });
   const bookmark = useQuery('bookmarks.details', { id }).data;
   const length = copy?.passages.reduce((sum, { text }) => sum + text.length, 0) ?? 0;
@@ -49,14 +58,12 @@ export function ReaderScreen({ params }: { params: ScreenParams }): ReactNode {
       }
       actions={
         <>
-          <Button variant="quiet" icon={ArrowLeft} onPress={goBack}>
-            Back to the list
-          </Button>
           {bookmark && (
             <Button icon={ExternalLink} onPress={() => openLink(bookmark.url)}>
-              Open the page
+              Open
             </Button>
           )}
+          <IconButton icon={X} label="Close the saved copy" onPress={close} />
         </>
       }
     >
@@ -65,7 +72,12 @@ export function ReaderScreen({ params }: { params: ScreenParams }): ReactNode {
         <Notice tone="warning">The page is gone. This copy is kept.</Notice>
       )}
       {copy && (
-        <article className={styles.article} lang={copy.language || undefined}>
+        <article
+          ref={focus}
+          tabIndex={-1}
+          className={styles.article}
+          lang={copy.language || undefined}
+        >
           <Passages passages={copy.passages} />
         </article>
       )}

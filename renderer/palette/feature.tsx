@@ -1,10 +1,11 @@
-import { Command, Folder, Hash, Keyboard, Search } from 'lucide-react';
+import { Command, Hash, Keyboard, Search } from 'lucide-react';
 import { currentActions } from '../actions/offered';
 import { contributions, type Feature } from '../feature';
+import { folderOption } from '../folders/looks';
 import { FIRST_VIEWS, LAST_VIEWS } from '../sidebar/fixed-views';
 import { goTo, openFolder, openFolderId, openView } from '../state/navigation';
 import { folderOf, useOverview } from '../state/overview';
-import { formatPath } from '../ui/format';
+import { openTag } from '../tags/tags';
 import { matching } from '../ui/matching';
 import { pick, type Option } from '../ui/picker';
 import { showShortcuts } from './shortcuts-dialog';
@@ -20,17 +21,8 @@ function places(): Option[] {
       icon: Search,
       run: () => openView({ kind: 'search', query }),
     })),
-    ...folders.map(({ id, name, path }) => ({
-      label: name,
-      icon: Folder,
-      detail: formatPath(path.slice(0, -1)),
-      run: () => openFolder(id),
-    })),
-    ...tags.map(({ tag }) => ({
-      label: tag,
-      icon: Hash,
-      run: () => openView({ kind: 'tag', tag }),
-    })),
+    ...folders.map((folder) => folderOption(folder, openFolder)),
+    ...tags.map(({ tag }) => ({ label: tag, icon: Hash, run: () => openTag(tag) })),
   ].map((place) => ({ ...place, note: 'Go to' }));
 }
 

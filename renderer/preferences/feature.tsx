@@ -1,10 +1,10 @@
 import { Settings } from 'lucide-react';
-import { lazy } from 'react';
 import type { Feature } from '../feature';
 import { openScreen } from '../state/navigation';
+import { PreferencesScreen } from './preferences-screen';
 
 export const preferencesFeature: Feature = {
-  screens: { preferences: lazy(() => import('./preferences-screen')) },
+  screens: { preferences: PreferencesScreen },
   actions: [
     {
       id: 'preferences',

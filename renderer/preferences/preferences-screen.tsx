@@ -20,7 +20,7 @@ const setter =
     if (!Number.isNaN(value)) void attempt(() => setPreferences({ [name]: value }));
   };
 
-export default function PreferencesScreen(): ReactNode {
+export function PreferencesScreen(): ReactNode {
   const preferences = usePreferences();
   return (
     <Screen title="Preferences" subtitle="Changes take effect at once.">

@@ -10,8 +10,7 @@ import { attempt } from '../state/toasts';
 import { Button, IconButton } from '../ui/button';
 import { Marker } from '../ui/indicators';
 import { Section } from '../ui/layout';
-import linkStyles from '../ui/link-list.module.css';
-import { SiteIcon } from '../ui/site-icon';
+import { LinkItem } from '../ui/link-list';
 import { Credit } from './credit';
 import styles from './recommend.module.css';
 
@@ -26,19 +25,14 @@ function SiteList({ sites, folderId }: { sites: Recommendation[]; folderId?: num
       <ul>
         {sites.map(({ url, title, description, site }, place) => (
           // Keyed by place, so that the focus stays in the list when a site leaves it.
-          <li key={place} className={styles.item}>
-            <button
-              type="button"
-              className={linkStyles.link}
-              title={`${url}\n${description}`}
-              onClick={() => void attempt(() => openLink(url))}
-            >
-              <SiteIcon site={site} />
-              <span className="truncate">
-                {title || site} <span className={styles.site}>{site}</span>
-              </span>
-              <span className={styles.description}>{description}</span>
-            </button>
+          <LinkItem
+            key={place}
+            title={title}
+            site={site}
+            description={description}
+            tooltip={`${url}\n${description}`}
+            onPress={() => openLink(url)}
+          >
             <IconButton
               small
               icon={Plus}
@@ -51,7 +45,7 @@ function SiteList({ sites, folderId }: { sites: Recommendation[]; folderId?: num
               label={`Dismiss ${title || site}`}
               onPress={() => call('recommend.dismiss', { url })}
             />
-          </li>
+          </LinkItem>
         ))}
       </ul>
       {publisher && <Credit publisher={publisher} />}

@@ -1,14 +1,12 @@
 import { LifeBuoy } from 'lucide-react';
-import { lazy } from 'react';
 import type { Feature } from '../feature';
 import { openScreen } from '../state/navigation';
 import { RescueDetails } from './rescue-details';
+import { RescueScreen } from './rescue-screen';
 import { SearxngPreference } from './searxng-preference';
 
 export const rescueFeature: Feature = {
-  screens: {
-    rescue: lazy(async () => ({ default: (await import('./rescue-screen')).RescueScreen })),
-  },
+  screens: { rescue: RescueScreen },
   actions: [
     {
       id: 'rescue.open',
@@ -18,6 +16,6 @@ export const rescueFeature: Feature = {
       run: () => openScreen('rescue'),
     },
   ],
-  Details: RescueDetails,
+  TroubleDetails: RescueDetails,
   Preferences: SearxngPreference,
 };

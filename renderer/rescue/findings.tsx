@@ -29,7 +29,7 @@ function CandidateItem({ id, candidate }: { id: number; candidate: Candidate }):
           <span className="muted">{FOUND[via]}</span>
         </Inline>
         {title && <strong>{title}</strong>}
-        <span className={styles.address}>{url}</span>
+        <span className="note">{url}</span>
         <ul className={styles.evidence}>
           {evidence.map((sentence) => (
             <li key={sentence}>{sentence}</li>
@@ -78,7 +78,7 @@ export function Findings({ rescue }: { rescue: Rescue }): ReactNode {
           Search the web
         </Button>
       </Inline>
-      <p className={styles.notes}>
+      <p className="note">
         {[...notes, signature.length > 0 ? `Search words: ${signature.join(', ')}.` : ''].join(' ')}
       </p>
     </>

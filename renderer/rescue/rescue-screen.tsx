@@ -52,7 +52,7 @@ export function RescueScreen(): ReactNode {
         <section key={rescue.id} className={styles.lost} aria-label={rescue.title || rescue.url}>
           <header>
             <h2>{rescue.title || rescue.url}</h2>
-            {rescue.title && <span className={styles.address}>{rescue.url}</span>}
+            {rescue.title && <span className="note">{rescue.url}</span>}
           </header>
           <Findings rescue={rescue} />
         </section>

@@ -1,9 +1,10 @@
-import { CircleDot, CornerDownRight, Folder, FolderHeart, Inbox, Plus } from 'lucide-react';
+import { CircleDot, CornerDownRight, Plus } from 'lucide-react';
 import { memo, useEffect, type ReactNode } from 'react';
 import { OTHERS_ID, type CountedFolder } from '../../shared/folder';
 import { folderActions, runAction } from '../actions/offered';
 import { startFolderDrag } from '../drag/dragged';
 import { dropTarget, folderDrop, topLevelDrop } from '../drag/targets';
+import { folderIcon } from '../folders/looks';
 import { ancestorsOf } from '../folders/relations';
 import { setExpanded, useLayout } from '../state/layout';
 import { openFolder, useNavigation } from '../state/navigation';
@@ -26,11 +27,11 @@ const FolderItem = memo(function FolderItem({
   isCurrent,
   isExpanded,
 }: ItemProps): ReactNode {
-  const { id, name, path, total, fresh, freshBelow, isOwn } = folder;
+  const { id, name, path, total, fresh, freshBelow } = folder;
   return (
     <TreeItem
       label={name}
-      icon={id === OTHERS_ID ? Inbox : isOwn ? FolderHeart : Folder}
+      icon={folderIcon(folder)}
       count={total}
       level={path.length}
       isCurrent={isCurrent}
@@ -51,8 +52,12 @@ const FolderItem = memo(function FolderItem({
   );
 });
 
+/** The folder whose table is showing, or that the open screen is about. */
 const useOpenFolderId = (): number | undefined =>
-  useNavigation(({ place: { view } }) => (view?.kind === 'folder' ? view.folderId : undefined));
+  useNavigation(({ place }) => {
+    if (place.view) return place.view.kind === 'folder' ? place.view.folderId : undefined;
+    return place.params?.folderId as number | undefined;
+  });
 
 /** Others is a folder, but is listed with the views, where it stays in sight. */
 export function OthersItem(): ReactNode {

@@ -15,12 +15,14 @@ import { TreeItem } from './tree-item';
 const useNoCount = (): undefined => undefined;
 
 function Entry({ entry }: { entry: SidebarEntry }): ReactNode {
-  const { label, icon, place, useCount = useNoCount } = entry;
+  const { label, icon, place, covers, useCount = useNoCount } = entry;
   const count = useCount();
-  const isCurrent = useNavigation((state) =>
-    place.view
-      ? JSON.stringify(state.place.view) === JSON.stringify(place.view)
-      : state.place.screen === place.screen,
+  const isCurrent = useNavigation(
+    ({ place: open }) =>
+      (covers?.(open) ?? false) ||
+      (place.view
+        ? JSON.stringify(open.view) === JSON.stringify(place.view)
+        : open.screen === place.screen),
   );
   if (count === null && !isCurrent) return null;
   return (

@@ -85,7 +85,7 @@ export function TreeItem({
     >
       <span
         className={styles.twisty}
-        data-twisty
+
         onDoubleClick={(event) => event.stopPropagation()}
         onClick={(event) => {
           if (isExpanded === undefined) return;

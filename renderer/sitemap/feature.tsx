@@ -3,6 +3,7 @@ import { lazy } from 'react';
 import { isWebAddress } from '../../shared/web-address';
 import type { Feature } from '../feature';
 import { useQuery } from '../host/use-query';
+import { OutlinesScreen } from './outlines-screen';
 import { showOutline } from './reading';
 import { SiteDetails } from './site-details';
 
@@ -14,12 +15,14 @@ export const sitemapFeature: Feature = {
       label: 'Site outlines',
       icon: ListTree,
       place: { screen: 'outlines' },
+      covers: ({ screen }) => screen === 'outline',
       useCount: useOutlineCount,
     },
   ],
   screens: {
+    // Its virtual tree is a large part of React Aria that nothing else uses.
     outline: lazy(async () => ({ default: (await import('./outline-screen')).OutlineScreen })),
-    outlines: lazy(async () => ({ default: (await import('./outlines-screen')).OutlinesScreen })),
+    outlines: OutlinesScreen,
   },
   actions: [
     {

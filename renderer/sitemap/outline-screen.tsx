@@ -56,7 +56,7 @@ function Shortfalls({ facts }: { facts: OutlineFacts }): ReactNode {
 }
 
 function Outline({ url }: { url: string }): ReactNode {
-  const outline = useQuery('sitemap.outline', { url }).data;
+  const { data: outline, error } = useQuery('sitemap.outline', { url });
   const failure = useReadings((readings) => readings[url]);
   const [query, setQuery] = useState('');
   if (!outline) {
@@ -64,6 +64,7 @@ function Outline({ url }: { url: string }): ReactNode {
     const retry = !isReading && <Button onPress={() => readSite(url)}>Read the site</Button>;
     return (
       <Screen title="Site outline" subtitle={url} fill>
+        {error && <Notice tone="danger">{error}</Notice>}
         {outline === null && (
           <EmptyState
             icon={ListTree}

@@ -95,7 +95,7 @@ export function OutlineTree({ url, rows, current }: Props): ReactNode {
         <span className="truncate" title={branch.url}>
           {branch.label}
         </span>
-        {branch.size > 0 && <span className={styles.count}>{formatCount(branch.size)}</span>}
+        {branch.size > 0 && <span className="note">{formatCount(branch.size)}</span>}
         {branch.saved > 0 && !expanded.has(branch.url) && (
           <Marker
             icon={Bookmark}

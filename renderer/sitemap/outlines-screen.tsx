@@ -5,20 +5,22 @@ import { call } from '../host/bridge';
 import { useQuery } from '../host/use-query';
 import { openScreen } from '../state/navigation';
 import { IconButton } from '../ui/button';
+import { CardList } from '../ui/card-list';
 import { formatDate } from '../ui/format';
-import { EmptyState, Screen } from '../ui/layout';
+import { EmptyState, Notice, Screen } from '../ui/layout';
 import { LinkItem } from '../ui/link-list';
 
 export function OutlinesScreen(): ReactNode {
-  const outlines = useQuery('sitemap.list', {}).data;
+  const { data: outlines, error } = useQuery('sitemap.list', {});
   return (
     <Screen title="Site outlines" subtitle="They can be browsed and searched offline.">
+      {error && <Notice tone="danger">{error}</Notice>}
       {outlines?.length === 0 && (
         <EmptyState icon={ListTree} title="No outlines">
           Select a bookmark and choose “Outline this site”.
         </EmptyState>
       )}
-      <ul>
+      <CardList label="Site outlines">
         {outlines?.map(({ id, start, home, title, size, madeAt }) => (
           <LinkItem
             key={id}
@@ -35,7 +37,7 @@ export function OutlinesScreen(): ReactNode {
             />
           </LinkItem>
         ))}
-      </ul>
+      </CardList>
     </Screen>
   );
 }

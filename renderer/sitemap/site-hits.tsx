@@ -26,7 +26,7 @@ export function SiteHits({ url, query }: { url: string; query: string }): ReactN
             title={hit.url}
             onClick={() => void attempt(() => openLink(hit.url))}
           >
-            <span className={`${styles.path} truncate`}>{formatPath(hit.path)}</span>
+            <span className="note truncate">{formatPath(hit.path)}</span>
             <strong className="truncate">{hit.label}</strong>
             <span className="muted truncate">{hit.summary}</span>
           </button>

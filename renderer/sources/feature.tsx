@@ -1,5 +1,5 @@
 import { Cable, Eye, FolderSearch, TriangleAlert } from 'lucide-react';
-import { lazy, useEffect, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { plural } from '../../shared/plural';
 import type { Feature } from '../feature';
 import { bridge, subscribe } from '../host/bridge';
@@ -9,6 +9,7 @@ import { toast } from '../state/toasts';
 import { Button } from '../ui/button';
 import { formatPath } from '../ui/format';
 import { FoundBrowsers } from './found-browsers';
+import { SourcesScreen } from './sources-screen';
 import { chooseAndWatch } from './watch';
 
 function TroubleStatus(): ReactNode {
@@ -40,9 +41,7 @@ const onDesktop = (): boolean => bridge.host === 'desktop';
 
 export const sourcesFeature: Feature = {
   sidebar: [{ label: 'Sources', icon: Cable, place: { screen: 'sources' } }],
-  screens: {
-    sources: lazy(async () => ({ default: (await import('./sources-screen')).SourcesScreen })),
-  },
+  screens: { sources: SourcesScreen },
   actions: [
     {
       id: 'sources.watchFile',

@@ -62,7 +62,7 @@ export function FoundBrowsers(): ReactNode {
           </Button>
         </div>
       </div>
-      <p className={`${styles.small} muted`}>
+      <p className="note">
         What you save in these browsers is then filed as you save it. Their files are only read, and
         your history is never stored.
       </p>

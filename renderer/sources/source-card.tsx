@@ -106,7 +106,7 @@ export function SourceCard({ source }: Props): ReactNode {
             {facts(source)}
           </div>
           {isOnDisk && (
-            <div className={`${styles.small} muted truncate`} title={location}>
+            <div className="note truncate" title={location}>
               {location}
             </div>
           )}

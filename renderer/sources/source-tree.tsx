@@ -47,7 +47,7 @@ function Branch({
         <button type="button" className={styles.folder} onClick={show}>
           <Folder />
           <span className="truncate">{name}</span>
-          <span className={`${styles.small} muted`}>{formatCount(total)}</span>
+          <span className="note">{formatCount(total)}</span>
         </button>
       </div>
       {isOpen && children.length > 0 && <Branches source={source} folders={children} />}

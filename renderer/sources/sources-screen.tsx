@@ -7,7 +7,6 @@ import { Button } from '../ui/button';
 import { EmptyState, Notice, Screen, Section } from '../ui/layout';
 import { FoundBrowsers } from './found-browsers';
 import { SourceCard } from './source-card';
-import styles from './sources.module.css';
 import { chooseAndWatch } from './watch';
 
 const Group = ({ title, sources }: { title: string; sources: SourceStatus[] }): ReactNode =>
@@ -50,7 +49,7 @@ export function SourcesScreen(): ReactNode {
       <FoundBrowsers />
       <Group title="Imported once" sources={sources?.filter(({ watch }) => !watch) ?? []} />
       {!canChoose && (
-        <p className={`${styles.small} muted`}>
+        <p className="note">
           To watch any other file or folder, run <code>caterbook sources add PATH</code>.
         </p>
       )}

@@ -22,13 +22,13 @@ export interface Layout {
 }
 
 /** In a narrower window, the details pane waits to be asked for. */
-const ROOM_FOR_DETAILS = 1000;
+const roomForDetails = matchMedia('(width >= 1000px)');
 
 export const useLayout = create<Layout>(() => ({
   sidebarWidth: 248,
   detailsWidth: 310,
   showsSidebar: true,
-  showsDetails: innerWidth >= ROOM_FOR_DETAILS,
+  showsDetails: roomForDetails.matches,
   columnWidths: { site: 140, topic: 140, added: 104 },
   sort: { by: 'added', descending: true },
   withSubfolders: true,
@@ -48,7 +48,12 @@ async function store(): Promise<void> {
 const save = coalesce(() => inLull(store));
 
 export function restoreLayout(): void {
-  useLayout.setState(usePreferences.getState().layout);
+  const { layout } = usePreferences.getState();
+  useLayout.setState(layout);
+  roomForDetails.onchange = ({ matches }) => {
+    if (!('showsDetails' in { ...layout, ...changed }))
+      useLayout.setState({ showsDetails: matches });
+  };
 }
 
 /** Only what the user changed is stored, so the rest keeps following the defaults. */

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { ExportFormat } from '../../shared/commands/transfer';
+import { safeFileName } from '../../shared/file-name';
 import { plural } from '../../shared/plural';
 import { bridge, call } from '../host/bridge';
 import { showDialog } from '../state/dialogs';
@@ -34,7 +35,7 @@ interface Export {
 function ExportDialog({ title, fileName, part, close }: Export & { close: () => void }): ReactNode {
   const [format, setFormat] = useState<ExportFormat>('xbel');
   const save = async (): Promise<void> => {
-    const name = `${fileName.replace(/[\\/:*?"<>|]/g, ' ')}.${format === 'markdown' ? 'md' : format}`;
+    const name = `${safeFileName(fileName)}.${format === 'markdown' ? 'md' : format}`;
     let count = 0;
     const isSaved = await bridge.saveFile(name, async (file) => {
       count = (await call('transfer.export', { file, format, ...part })).bookmarks;

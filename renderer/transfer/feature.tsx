@@ -2,42 +2,15 @@ import { Download, FileUp, FolderUp } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { plural } from '../../shared/plural';
 import type { Feature } from '../feature';
-import { bridge, subscribe } from '../host/bridge';
-import { useJob } from '../state/jobs';
+import { subscribe } from '../host/bridge';
 import { isShowing } from '../state/navigation';
 import { useOverview } from '../state/overview';
 import { attempt } from '../state/toasts';
 import { Button } from '../ui/button';
 import { Progress } from '../ui/indicators';
+import { DropZone } from './drop-zone';
 import { askToExport } from './export';
-import { importFiles, useSavingImport } from './import';
-import styles from './transfer.module.css';
-
-const chooseAndImport = async (kind: 'files' | 'folder'): Promise<void> =>
-  importFiles(await bridge.pickFiles(kind));
-
-function DropZone(): ReactNode {
-  const job = useJob('import');
-  const isSaving = useSavingImport();
-  return (
-    <div className={styles.dropZone}>
-      {job || isSaving ? (
-        <div className={styles.working}>
-          <strong>Reading and filing your links…</strong>
-          <Progress label="Import progress" share={job?.share ?? null} />
-        </div>
-      ) : (
-        <>
-          <strong>Drop a bookmark file here</strong>
-          <p className="muted">An export from any browser, Pocket, Raindrop or Pinboard.</p>
-          <Button variant="primary" icon={FileUp} onPress={() => chooseAndImport('files')}>
-            Choose a file…
-          </Button>
-        </>
-      )}
-    </div>
-  );
-}
+import { chooseAndImport, importFiles, useSavingImport } from './import';
 
 const SavingStatus = (): ReactNode =>
   useSavingImport() && (

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { ImportOutcome } from '../../shared/commands/transfer';
-import { call } from '../host/bridge';
+import { bridge, call } from '../host/bridge';
 import { showDialog } from '../state/dialogs';
 import { toast } from '../state/toasts';
 import { describeRepeats, PreviewDialog } from './preview-dialog';
@@ -41,3 +41,6 @@ export async function importFiles(files: string[]): Promise<void> {
   );
   await showImportSummary(outcome);
 }
+
+export const chooseAndImport = async (kind: 'files' | 'folder'): Promise<void> =>
+  importFiles(await bridge.pickFiles(kind));

@@ -1,5 +1,5 @@
 import { Inbox } from 'lucide-react';
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { View } from '../../shared/commands/views';
 import { OTHERS_ID } from '../../shared/folder';
 import type { Feature } from '../feature';
@@ -7,8 +7,9 @@ import { openScreen } from '../state/navigation';
 import { useOverview } from '../state/overview';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/layout';
+import { TriageScreen } from './triage-screen';
 
-const start = (): void => openScreen('triage');
+const start = (): void => openScreen('triage', { folderId: OTHERS_ID });
 
 function TriageBanner({ view }: { view: View }): ReactNode {
   const hasSome = useOverview(({ folderById }) => Boolean(folderById.get(OTHERS_ID)?.total));
@@ -29,7 +30,7 @@ function TriageBanner({ view }: { view: View }): ReactNode {
 }
 
 export const triageFeature: Feature = {
-  screens: { triage: lazy(() => import('./triage-screen')) },
+  screens: { triage: TriageScreen },
   Banner: TriageBanner,
   actions: [
     { id: 'triage', label: 'Sort Others', icon: Inbox, shortcut: 'Mod+J', on: 'app', run: start },

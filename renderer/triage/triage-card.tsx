@@ -108,7 +108,7 @@ export function TriageCard({ id, waiting, skip, unskip }: Props): ReactNode {
               <SiteIcon site={row.site} icon={row.icon} />
               <span className="truncate">{row.url}</span>
             </div>
-            <h2>{row.title || row.site || row.url}</h2>
+            <h2 className="clamp">{row.title || row.site || row.url}</h2>
             <p className="muted truncate">{bookmark?.note || facts.filter(Boolean).join(' · ')}</p>
           </>
         )}
@@ -118,12 +118,13 @@ export function TriageCard({ id, waiting, skip, unskip }: Props): ReactNode {
           <button
             key={shortcut}
             type="button"
+            title={formatPath(path)}
             aria-keyshortcuts={shortcut}
             onClick={() => void attempt(run)}
           >
             <Keys shortcut={shortcut} />
-            <strong>{label}</strong>
-            <span className="muted">{formatPath(path.slice(0, -1))}</span>
+            <strong className="clamp">{label}</strong>
+            <span className="note truncate">{formatPath(path.slice(0, -1))}</span>
           </button>
         ))}
       </div>

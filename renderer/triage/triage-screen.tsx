@@ -20,7 +20,7 @@ function KeepReady({ id }: { id: number }): ReactNode {
 }
 
 /** Goes through Others, newest first. What is skipped stays, and an undone bookmark comes up again. */
-export default function TriageScreen(): ReactNode {
+export function TriageScreen(): ReactNode {
   const { data: ids, error } = useQuery('views.ids', { view: OTHERS });
   const [skipped, setSkipped] = useState<number[]>([]);
   useKeys([{ label: 'Done', shortcut: 'Escape', run: goBack }]);

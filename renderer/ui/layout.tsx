@@ -21,8 +21,10 @@ export function Screen({
     <div className={styles.screen}>
       <div className={styles.screenHeader}>
         <div className={styles.screenTitle}>
-          <h1 className="truncate">{title}</h1>
-          {subtitle && <div className="muted">{subtitle}</div>}
+          <h1 className="truncate" title={title}>
+            {title}
+          </h1>
+          {subtitle && <div className="note clamp">{subtitle}</div>}
         </div>
         {actions}
       </div>

@@ -9,6 +9,9 @@ interface Props {
   icon?: string | null;
   /** The second line. The site, unless given. */
   detail?: ReactNode;
+  /** Takes the second line, and a third if need be. The site then follows the title. */
+  description?: string;
+  tooltip?: string;
   onPress: () => unknown;
   /** Buttons at the end of the line. */
   children?: ReactNode;
@@ -20,15 +23,28 @@ export function LinkItem({
   site,
   icon,
   detail = site,
+  description,
+  tooltip,
   onPress,
   children,
 }: Props): ReactNode {
   return (
     <li className={styles.item}>
-      <button type="button" className={styles.link} onClick={() => void attempt(onPress)}>
+      <button
+        type="button"
+        className={styles.link}
+        title={tooltip}
+        onClick={() => void attempt(onPress)}
+      >
         <SiteIcon site={site} icon={icon} />
-        <span className="truncate">{title || site}</span>
-        <span className={`${styles.detail} truncate`}>{detail}</span>
+        <span className="truncate">
+          {title || site} {description && <span className={styles.site}>{site}</span>}
+        </span>
+        {description ? (
+          <span className="note clamp">{description}</span>
+        ) : (
+          <span className="note truncate">{detail}</span>
+        )}
       </button>
       {children}
     </li>

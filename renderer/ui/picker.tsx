@@ -90,8 +90,8 @@ function Picker({
           >
             {option.icon ? <option.icon /> : <span className={styles.blank} />}
             <span className="truncate">{option.label}</span>
-            <span className={`${styles.detail} truncate`}>{option.detail}</span>
-            {option.note && <span className={styles.note}>{option.note}</span>}
+            <span className={styles.detail}>{option.detail}</span>
+            {option.note && <span className={styles.remark}>{option.note}</span>}
             {option.shortcut && <Keys shortcut={option.shortcut} />}
           </div>
         ))}
