@@ -21,7 +21,7 @@ const SUBJECTS = [
 // Only the built command line has the second thread, so the engine here files all by itself.
 test('an import that two threads share is filed as one thread files it', async () => {
   const file = bookmarkFile(
-    Array.from({ length: 12_000 }, (_, at) => ({
+    Array.from({ length: 18_000 }, (_, at) => ({
       url: `https://a.test/${at}`,
       title: `${SUBJECTS[at % 7]} ${SUBJECTS[at % 5]}`,
       folder: `Box ${Math.floor(at / 30)}`,

@@ -17,7 +17,7 @@ export interface Filing {
   /** Another topic that it clearly belongs to. */
   second: string | null;
   /** Set when what the user taught outranks the topic. */
-  folderId?: number;
+  folderId?: number | undefined;
   reason: Reason;
   signature: Uint8Array;
 }

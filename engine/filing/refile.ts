@@ -1,39 +1,35 @@
 import { plural } from '../../shared/plural';
+import { TAGS } from '../bookmarks/describe';
 import { growTree } from '../folders/grow';
 import { reshapeIfAutomatic } from '../folders/offers';
 import { countTopics } from '../folders/subtopics';
 import { folderTree } from '../folders/tree';
-import type { Entry } from '../formats/entry';
 import { undoable } from '../history/undoable';
 import type { Progress } from '../host/jobs';
-import type { Library } from '../library/library';
+import { list, LIST, type Library } from '../library/library';
 import { pageEvidence } from '../pages/copies';
-import { TAGS } from '../bookmarks/describe';
 import { Filer, type Filing } from './filer';
 import { applyFiling, refilable } from './place-filing';
-import { ENTRIES_AT_ONCE, fileFolder } from './source-context';
+import { ENTRIES_AT_ONCE, fileRun, namesGiven, type Clue, type Run } from './source-context';
 
-type StoredEntry = Entry & { id: number };
+type StoredRun = Pick<Run, 'names'> & { links: (Clue & { id: number })[] };
 
 /** The bookmarks, grouped by the source folder that each first came from, as an import sees them. */
-function* sourceGroups(library: Library): Generator<StoredEntry[]> {
+function* sourceRuns(library: Library): Generator<StoredRun> {
   const groups = library.tuples<[string | null, number | null, string]>(
     `SELECT path, built_in_levels, json_group_array(bookmarks.id) FROM bookmarks
      LEFT JOIN source_folders ON source_folders.id = (SELECT source_folder_id FROM entries WHERE bookmark_id = bookmarks.id)
      GROUP BY source_folders.id`,
   );
   for (const [path, builtInLevels, members] of groups) {
-    const place = {
-      folder: JSON.parse(path ?? '[]') as string[],
-      builtInLevels: builtInLevels ?? 0,
-      added: null,
-    };
+    const folder = JSON.parse(path ?? '[]') as string[];
+    const names = namesGiven({ folder, builtInLevels: builtInLevels ?? 0 });
     const ids = JSON.parse(members) as number[];
     for (let start = 0; start < ids.length; start += ENTRIES_AT_ONCE) {
-      yield library
+      const links = library
         .tuples<[number, string, string, string, string]>(
-          `SELECT id, url, title, note, ${TAGS} FROM bookmarks WHERE id IN (SELECT value FROM json_each(?))`,
-          JSON.stringify(ids.slice(start, start + ENTRIES_AT_ONCE)),
+          `SELECT id, url, title, note, ${TAGS} FROM bookmarks WHERE id IN ${LIST}`,
+          list(ids.slice(start, start + ENTRIES_AT_ONCE)),
         )
         .map(([id, url, title, note, tags]) => ({
           id,
@@ -41,8 +37,8 @@ function* sourceGroups(library: Library): Generator<StoredEntry[]> {
           title,
           note,
           tags: JSON.parse(tags) as string[],
-          ...place,
         }));
+      yield { names, links };
     }
   }
 }
@@ -52,13 +48,18 @@ export async function refile(library: Library, ids: number[], progress: Progress
   const wanted = new Set(refilable(library, ids));
   const filer = new Filer(library);
   const filings = new Map<number, Filing>();
-  for (const group of sourceGroups(library)) {
-    const entries = group.filter(({ id }) => wanted.has(id));
-    fileFolder(filer, entries, group).forEach((filing, at) => {
-      const { id, url, title } = entries[at]!;
+  for (const { names, links } of sourceRuns(library)) {
+    const unread: number[] = [];
+    links.forEach(({ id, url, title }, at) => {
+      if (!wanted.has(id)) return;
       const page = pageEvidence(library, id);
-      filings.set(id, page?.text ? filer.file({ url, title, ...page }) : filing);
+      if (page?.text) filings.set(id, filer.file({ url, title, ...page }));
+      else unread.push(at);
     });
+    if (unread.length > 0) {
+      const filed = fileRun(filer, { names, links, wanted: unread });
+      unread.forEach((at, place) => filings.set(links[at]!.id, filed[place]!));
+    }
     progress.report(filings.size / wanted.size);
     await progress.breathe();
   }

@@ -1,7 +1,7 @@
 import type { Entry } from '../formats/entry';
 import type { Library } from '../library/library';
-import { meaningOf } from '../topics/meaning';
-import { addScaled, newVector, scale } from '../topics/vectors';
+import { meaningOf, type Hints, type Meaning } from '../topics/meaning';
+import { addScaled, scale } from '../topics/vectors';
 import type { Filer, Filing } from './filer';
 import { tellingPart, vectorOfName } from './folder-names';
 
@@ -13,34 +13,50 @@ const FEW_NEIGHBOURS = 3;
 /** A larger folder is taken in runs of this many, each the others' neighbours. */
 export const ENTRIES_AT_ONCE = 100;
 
-/**
- * Files entries of one source folder with what their owner already said: the folder's name, their
- * tags and their neighbours. Neighbours on many subjects cancel out, and so count for little.
- */
-export function fileFolder(filer: Filer, entries: Entry[], neighbours: Entry[]): Filing[] {
-  if (!entries[0]) return [];
-  const names = entries[0].folder.slice(entries[0].builtInLevels).filter(tellingPart);
-  // Links that merely lie together on the bookmarks bar were not put together.
-  const isSorted = entries[0].folder.length > entries[0].builtInLevels;
-  const meanings = new Map(
-    (isSorted ? neighbours : entries).map((entry) => [
-      entry,
-      meaningOf({ url: entry.url, title: entry.title, description: entry.note }),
-    ]),
-  );
-  const shared = newVector();
-  const ownShare = isSorted ? WEIGHT.neighbours / (neighbours.length - 1 + FEW_NEIGHBOURS) : 0;
-  if (isSorted) {
-    addScaled(shared, vectorOfName(names.at(-1) ?? ''), WEIGHT.folder);
-    addScaled(shared, vectorOfName(names.at(-2) ?? ''), WEIGHT.parentFolder);
-    for (const { vector, strength } of meanings.values())
-      addScaled(shared, vector, ownShare * strength);
-  }
-  const untagged = isSorted ? { vector: shared, ownShare } : undefined;
-  return entries.map((entry) => {
-    if (entry.tags.length === 0) return filer.file(entry, meanings.get(entry), untagged);
-    const vector = addScaled(scale(vectorOfName(entry.tags.join(' ')), WEIGHT.tags), shared, 1);
-    return filer.file(entry, meanings.get(entry), { vector, ownShare });
+export type Clue = Pick<Entry, 'url' | 'title' | 'note' | 'tags'>;
+
+/** Links that lie together in a source. */
+export interface Run {
+  /** The folders that their owner put them in. Links that merely lie on the bookmarks bar have none. */
+  names: readonly string[];
+  links: Clue[];
+  /** The positions of those to file. The others are only their neighbours. */
+  wanted: number[];
+}
+
+export const namesGiven = (place: Pick<Entry, 'folder' | 'builtInLevels'>): Run['names'] =>
+  place.folder.slice(place.builtInLevels);
+
+const meaningOfClue = ({ url, title, note }: Clue): Meaning =>
+  meaningOf({ url, title, description: note });
+
+/** Neighbours on many subjects cancel out, and so count for little. */
+function folderHints(names: Run['names'], meanings: Meaning[]): Hints {
+  const telling = names.filter(tellingPart);
+  const ownShare = WEIGHT.neighbours / (meanings.length - 1 + FEW_NEIGHBOURS);
+  const vector = scale(vectorOfName(telling.at(-1) ?? ''), WEIGHT.folder);
+  addScaled(vector, vectorOfName(telling.at(-2) ?? ''), WEIGHT.parentFolder);
+  for (const meaning of meanings) addScaled(vector, meaning.vector, ownShare * meaning.strength);
+  return { vector, ownShare };
+}
+
+function withTags(tags: Clue['tags'], hints: Hints | undefined): Hints | undefined {
+  if (tags.length === 0) return hints;
+  const vector = scale(vectorOfName(tags.join(' ')), WEIGHT.tags);
+  return {
+    vector: hints ? addScaled(vector, hints.vector, 1) : vector,
+    ownShare: hints?.ownShare ?? 0,
+  };
+}
+
+/** Files links with what their owner already said: the folder's name, their tags and their neighbours. */
+export function fileRun(filer: Filer, { names, links, wanted }: Run): Filing[] {
+  const isSorted = names.length > 0;
+  const meanings = isSorted ? links.map(meaningOfClue) : [];
+  const hints = isSorted ? folderHints(names, meanings) : undefined;
+  return wanted.map((at) => {
+    const link = links[at]!;
+    return filer.file(link, meanings[at] ?? meaningOfClue(link), withTags(link.tags, hints));
   });
 }
 

@@ -1,26 +1,16 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { Filer } from '../filing/filer';
-import { fileFolder } from '../filing/source-context';
+import { fileRun } from '../filing/source-context';
 import { openSnapshot } from '../library/snapshot';
-import { topicModel } from '../topics/model';
-import type { Answer, Run } from './shared-filer';
+import { packFilings, unpackRun } from './filing-messages';
 
+const port = parentPort!;
 const library = openSnapshot(workerData as string);
 const filer = new Filer(library);
-topicModel();
-const send = (answer: Answer): void => parentPort!.postMessage(answer);
 
-parentPort!.on('message', (run: Run | null) => {
-  if (!run) {
+port.on('message', (run: string | null) => {
+  if (run === null) {
     library.close();
-    parentPort!.close();
-    return;
-  }
-  const filings = fileFolder(filer, run.entries, run.neighbours);
-  send({
-    filings: filings.map((filing) => ({ ...filing, signature: undefined })),
-    // Each is a view of a pool, which would be copied whole.
-    signatures: new Uint8Array(Buffer.concat(filings.map(({ signature }) => signature))),
-  });
+    port.close();
+  } else port.postMessage(packFilings(fileRun(filer, unpackRun(run))));
 });
-send({ filings: [], signatures: new Uint8Array() });

@@ -59,6 +59,12 @@ test('a large import gives each link its own fields, keeps the indexes, and can 
     })),
   );
   expect(schema()).toEqual(before);
+  const found = await engine.call('views.window', {
+    view: { kind: 'search', query: 'site:a.test page' },
+    offset: 0,
+    limit: 1,
+  });
+  expect(found.total).toBe(links.length);
   await engine.call('history.undo', {});
   expect(await allBookmarks(engine)).toEqual([]);
 });

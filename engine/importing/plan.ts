@@ -1,7 +1,7 @@
 import { purgedTest } from '../bookmarks/purged';
 import { findBookmark } from '../bookmarks/store';
 import type { Filing } from '../filing/filer';
-import { ENTRIES_AT_ONCE } from '../filing/source-context';
+import { ENTRIES_AT_ONCE, namesGiven } from '../filing/source-context';
 import type { Entry, Reading } from '../formats/entry';
 import { detached } from '../formats/fields';
 import type { Progress } from '../host/jobs';
@@ -45,6 +45,67 @@ function groupByFolder(entries: Entry[]): Map<string, Entry[]> {
   return groups;
 }
 
+/** Works out what an import would change, run by run. */
+class Planner {
+  readonly plan: ImportPlan;
+  private readonly isPurged: (identity: string) => boolean;
+  private readonly isEmpty: boolean;
+  /** One string for each site, since each would keep its whole parsed address alive. */
+  private readonly sites = new Map<string, string>();
+
+  constructor(
+    private readonly library: Library,
+    private readonly filer: SharedFiler,
+    { source, reading }: Pick<ImportPlan, 'source' | 'reading'>,
+  ) {
+    const changes = { arrivals: [], vanishedIds: [], returnedIds: [], amended: new Map() };
+    this.plan = { source, reading, purged: 0, ...changes };
+    this.isPurged = purgedTest(library);
+    this.isEmpty = library.number('SELECT max(id) FROM bookmarks') === 0;
+  }
+
+  compare(stored: StoredFolder, links: Entry[]): void {
+    const unfiled: Arrival[] = [];
+    const wanted: number[] = [];
+    links.forEach((entry, at) => {
+      if (this.wasSeen(stored, entry)) return;
+      const arrival = this.arrivalOf(entry);
+      if (this.isEmpty || findBookmark(this.library, arrival.identity) === undefined) {
+        if (this.isPurged(arrival.identity)) return void this.plan.purged++;
+        unfiled.push(arrival);
+        wanted.push(at);
+      }
+      this.plan.arrivals.push(arrival);
+    });
+    if (wanted.length === 0) return;
+    this.filer.order({ names: namesGiven(links[0]!), links, wanted }, (filings) =>
+      unfiled.forEach((arrival, at) => (arrival.filing = filings[at])),
+    );
+  }
+
+  /** What a damaged file lacks has not been deleted, and an export is no mirror of anything. */
+  noteVanished(stored: StoredFolder): void {
+    const { source, reading, vanishedIds } = this.plan;
+    if (source.isLive && !reading.partial) for (const id of stored.unseen()) vanishedIds.push(id);
+  }
+
+  private wasSeen(stored: StoredFolder, entry: Entry): boolean {
+    const known = stored.see(entry);
+    if (known === undefined) return false;
+    if (known === 'again') return true;
+    const [id, , , details, gone] = known;
+    if (gone) this.plan.returnedIds.push(id);
+    if (details !== detailsOf(entry)) this.plan.amended.set(id, entry);
+    return true;
+  }
+
+  private arrivalOf(entry: Entry): Arrival {
+    const { identity, site } = parseAddress(entry.url);
+    if (!this.sites.has(site)) this.sites.set(site, site);
+    return { entry, identity: detached(identity), site: this.sites.get(site)!, filing: undefined };
+  }
+}
+
 /** Works in slices and writes nothing, so queries go on and cancelling has nothing to take back. */
 export async function planImport(
   library: Library,
@@ -52,79 +113,35 @@ export async function planImport(
   reading: Reading,
   progress: Progress,
 ): Promise<ImportPlan> {
-  const plan: ImportPlan = {
-    source,
-    reading,
-    arrivals: [],
-    purged: 0,
-    vanishedIds: [],
-    returnedIds: [],
-    amended: new Map(),
+  const filer = new SharedFiler(library);
+  const planner = new Planner(library, filer, { source, reading });
+  let compared = 0;
+  const pause = (): Promise<void> | undefined => {
+    progress.report((compared - filer.ordered + filer.filed) / reading.entries.length);
+    return progress.breathe();
   };
   const unvisited = storedFolders(library, source);
-  // What a damaged file lacks has not been deleted, and an export is no mirror of anything.
-  const noteVanished = (stored: StoredFolder): void => {
-    if (source.isLive && !reading.partial)
-      for (const id of stored.unseen()) plan.vanishedIds.push(id);
-  };
-  const isPurged = purgedTest(library);
-  const isEmpty = library.number('SELECT count(*) FROM (SELECT 1 FROM bookmarks LIMIT 1)') === 0;
-  const filer = new SharedFiler(library);
-  // One string for each site, since each would keep its whole parsed address alive.
-  const sites = new Map<string, string>();
-
-  const arrivalOf = (stored: StoredFolder, entry: Entry): Arrival[] => {
-    const known = stored.see(entry);
-    if (known === 'again') return [];
-    if (known) {
-      const [id, , , details, gone] = known;
-      if (gone) plan.returnedIds.push(id);
-      if (details !== detailsOf(entry)) plan.amended.set(id, entry);
-      return [];
-    }
-    const { identity, site } = parseAddress(entry.url);
-    if (!isPurged(identity) || findBookmark(library, identity) !== undefined) {
-      if (!sites.has(site)) sites.set(site, site);
-      return [{ entry, identity: detached(identity), site: sites.get(site)!, filing: undefined }];
-    }
-    plan.purged++;
-    return [];
-  };
-
-  let [done, filed] = [0, 0];
-  const planRun = (stored: StoredFolder, neighbours: Entry[]): void => {
-    const arrivals = neighbours.flatMap((entry) => arrivalOf(stored, entry));
-    plan.arrivals.push(...arrivals);
-    done += neighbours.length;
-    const unknown = arrivals.filter(
-      ({ identity }) => isEmpty || findBookmark(library, identity) === undefined,
-    );
-    if (unknown.length === 0) return;
-    filed += unknown.length;
-    // A few new links at the top of a watched source say nothing of the rest.
-    if (isEmpty || filed > 2 * ENTRIES_AT_ONCE)
-      filer.expect((filed / done) * (reading.entries.length - done));
-    filer.file({ entries: unknown.map(({ entry }) => entry), neighbours }, (filings) =>
-      unknown.forEach((arrival, at) => (arrival.filing = filings[at])),
-    );
-  };
-
   try {
     for (const [path, entries] of groupByFolder(reading.entries)) {
       const stored = new StoredFolder(library, unvisited.get(path));
       unvisited.delete(path);
       for (let start = 0; start < entries.length; start += ENTRIES_AT_ONCE) {
-        planRun(stored, entries.slice(start, start + ENTRIES_AT_ONCE));
-        progress.report(done / reading.entries.length);
-        await progress.breathe();
+        const links = entries.slice(start, start + ENTRIES_AT_ONCE);
+        planner.compare(stored, links);
+        compared += links.length;
+        await pause();
       }
-      noteVanished(stored);
+      planner.noteVanished(stored);
+    }
+    for (const id of unvisited.values()) planner.noteVanished(new StoredFolder(library, id));
+    while (filer.filed < filer.ordered) {
+      await filer.advance();
+      await pause();
     }
   } finally {
-    await filer.finish();
+    filer.close();
   }
-  for (const id of unvisited.values()) noteVanished(new StoredFolder(library, id));
-  return plan;
+  return planner.plan;
 }
 
 export const changesNothing = ({

@@ -1,21 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { Filer, type Filing } from '../filing/filer';
-import { fileFolder } from '../filing/source-context';
-import type { Entry } from '../formats/entry';
+import { fileRun, type Run } from '../filing/source-context';
 import type { Library } from '../library/library';
-import { SIGNATURE_BYTES } from '../search/block-store';
-
-/** Entries to file, among all those that lie beside them. */
-export interface Run {
-  entries: Entry[];
-  neighbours: Entry[];
-}
-
-export interface Answer {
-  filings: Omit<Filing, 'signature'>[];
-  signatures: Uint8Array;
-}
+import { wordTable } from '../topics/word-table';
+import { packRun, unpackFilings, type PackedFilings } from './filing-messages';
 
 interface Order {
   run: Run;
@@ -24,68 +13,85 @@ interface Order {
 
 /** The build puts the worker beside every other bundle. */
 const WORKER = new URL('filing-worker.js', import.meta.url);
-/** Fewer links are filed before a second thread has warmed up. */
-const FEWEST_WORTH_A_THREAD = 20_000;
-/** Enough to keep it busy while this thread works a slice. */
-const MOST_WAITING = 1200;
+/** With fewer links, the second core is better spent on compiling this thread's code. */
+const FEWEST_WORTH_A_HELPER = 15_000;
+const FEWEST_WORTH_READING_AHEAD = 300;
+/** Enough to keep the helper busy while this thread works a slice. */
+const MOST_SENT = 1200;
 
-/** Files an import's links, sharing a large one with a second thread. The filings are the same. */
+/** Files an import's links, a large one with a helper thread. The filings are the same. */
 export class SharedFiler {
+  /** How many links have been ordered, and how many of those are filed. */
+  ordered = 0;
+  filed = 0;
   private filer: Filer | undefined;
-  private worker: Worker | undefined;
-  private ended: Promise<unknown> | undefined;
-  private isReady = false;
-  private readonly orders: Order[] = [];
-  private waiting = 0;
-  private readonly topics = new Map<string | null, string | null>();
+  private helper: Worker | 'none' | 'failed' = 'none';
+  private readonly waiting: Order[] = [];
+  private readonly sent: Order[] = [];
+  private sentLinks = 0;
+  private onAnswer = (): void => undefined;
 
   constructor(private readonly library: Library) {}
 
-  /** Says about how many links are still to be filed. */
-  expect(links: number): void {
-    if (this.worker || links < FEWEST_WORTH_A_THREAD || availableParallelism() < 2) return;
-    const worker = (this.worker = new Worker(WORKER, {
+  /** `done` is called by the time that `filed` has caught up with `ordered`. */
+  order(run: Run, done: Order['done']): void {
+    this.waiting.push({ run, done });
+    this.ordered += run.wanted.length;
+    if (this.ordered >= FEWEST_WORTH_READING_AHEAD) wordTable().readAhead();
+    if (this.ordered >= FEWEST_WORTH_A_HELPER) this.startHelper();
+    this.feedHelper();
+  }
+
+  /** Files one more run, or waits for the helper to. */
+  advance(): Promise<void> | undefined {
+    const order = this.waiting.pop();
+    if (!order) return new Promise((resolve) => (this.onAnswer = resolve));
+    this.finish(order, fileRun((this.filer ??= new Filer(this.library)), order.run));
+    return undefined;
+  }
+
+  close(): void {
+    this.waiting.length = 0;
+    if (this.helper instanceof Worker) this.helper.postMessage(null);
+  }
+
+  private startHelper(): void {
+    if (this.helper !== 'none' || availableParallelism() < 2) return;
+    this.helper = new Worker(WORKER, {
       execArgv: [],
       workerData: this.library.directory,
       resourceLimits: { maxYoungGenerationSizeMb: 8 },
-    }));
-    // Whatever it fails to answer is filed here in the end.
-    worker.on('message', (answer: Answer) => this.take(answer)).on('error', () => undefined);
-    this.ended = new Promise((resolve) => worker.once('exit', resolve)).then(
-      () => (this.isReady = false),
-    );
+    })
+      .on('message', (answer: PackedFilings) => this.take(answer))
+      .on('error', () => {
+        // What it has left unanswered is filed here.
+        this.helper = 'failed';
+        this.waiting.push(...this.sent.splice(0));
+        this.onAnswer();
+      });
   }
 
-  /** Calls `done` now, or by the end of `finish`. */
-  file(run: Run, done: Order['done']): void {
-    if (this.isReady && this.waiting < MOST_WAITING) {
-      this.orders.push({ run, done });
-      this.waiting += run.entries.length;
-      this.worker!.postMessage(run);
-    } else this.fileHere({ run, done });
+  private feedHelper(): void {
+    const { helper } = this;
+    if (!(helper instanceof Worker)) return;
+    while (this.sentLinks < MOST_SENT && this.waiting.length > 0) {
+      const order = this.waiting.pop()!;
+      this.sent.push(order);
+      this.sentLinks += order.run.wanted.length;
+      helper.postMessage(packRun(order.run));
+    }
   }
 
-  async finish(): Promise<void> {
-    this.worker?.postMessage(null);
-    await this.ended;
-    for (const order of this.orders.splice(0)) this.fileHere(order);
+  private take(answer: PackedFilings): void {
+    const order = this.sent.shift()!;
+    this.sentLinks -= order.run.wanted.length;
+    this.finish(order, unpackFilings(answer));
+    this.feedHelper();
+    this.onAnswer();
   }
 
-  private fileHere({ run, done }: Order): void {
-    done(fileFolder((this.filer ??= new Filer(this.library)), run.entries, run.neighbours));
-  }
-
-  /** The first answer is empty, and says that the thread is ready. */
-  private take({ filings, signatures }: Answer): void {
-    this.isReady = true;
-    this.waiting -= filings.length;
-    this.orders.shift()?.done(
-      filings.map(({ topic, second, folderId, reason }, at) => {
-        // One string for each topic, where the message brings one for each link.
-        if (!this.topics.has(topic)) this.topics.set(topic, topic);
-        const signature = signatures.subarray(at * SIGNATURE_BYTES, (at + 1) * SIGNATURE_BYTES);
-        return { topic: this.topics.get(topic) ?? null, second, folderId, reason, signature };
-      }),
-    );
+  private finish({ done }: Order, filings: Filing[]): void {
+    done(filings);
+    this.filed += filings.length;
   }
 }

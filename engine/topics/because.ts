@@ -16,15 +16,15 @@ function pullTowards(
   feature: Pick<Features, 'rows' | 'weights'>,
   method: Method,
 ): number {
-  const { weights, documents } = topicModel();
+  const { products, documents } = topicModel();
   const { lineages, parents, paths } = topicTree();
   const scores = new Float64Array(paths.length);
   if (method === 'megadocument') {
     addCosines(documents, feature, documents.idfs[documents.stems[feature.rows[0]!]!]!, scores);
     return scores[topic]! * feature.weights[0]!;
   }
-  weights.use(sumOf(feature), 1);
-  for (const level of lineages[topic]!) weights.addToChildren(parents[level]!, scores);
+  products.use(sumOf(feature), 1);
+  for (const level of lineages[topic]!) products.addToChildren(parents[level]!, scores);
   return lineages[topic]!.reduce((sum, level) => sum + scores[level]!, 0);
 }
 

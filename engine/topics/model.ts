@@ -1,11 +1,11 @@
 import { KnownSites, type SiteArrays } from './known-sites';
 import type { MegadocumentArrays } from './megadocuments';
 import { readArrays } from './model-file';
-import { PackedWeights, type PackedWeightArrays } from './packed-weights';
-import { TopicOdds, type Biases } from './topic-odds';
+import { packedProducts, type PackedWeightArrays } from './packed-weights';
+import { TopicOdds, type Biases, type Products } from './topic-odds';
 
 interface TopicModel {
-  weights: PackedWeights;
+  products: Products;
   scorer: TopicOdds;
   sites: KnownSites;
   documents: MegadocumentArrays;
@@ -13,10 +13,10 @@ interface TopicModel {
 
 function load(): TopicModel {
   const head = readArrays('topics') as PackedWeightArrays & Biases;
-  const weights = new PackedWeights(head);
+  const products = packedProducts(head);
   return {
-    weights,
-    scorer: new TopicOdds(weights, head),
+    products,
+    scorer: new TopicOdds(products, head),
     sites: new KnownSites(readArrays('sites') as SiteArrays),
     documents: readArrays('megadocuments') as MegadocumentArrays,
   };

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { PackedWeights, packWeights } from './packed-weights';
+import { packedProducts, packWeights } from './packed-weights';
 import { topicTree } from './tree';
 import { DIMENSIONS } from './vectors';
 
@@ -15,7 +15,7 @@ test('packed products are the exact ones but for rounding, even for a vector tha
     fc.property(fc.array(row, { minLength: 5, maxLength: 5 }), ([vector, ...others]) => {
       const rows = [vector, vector.map((value) => -value), ...others];
       const rowOf = (topic) => rows[topic % rows.length];
-      const packed = new PackedWeights(
+      const packed = packedProducts(
         packWeights(Float64Array.from([...paths.keys()].flatMap(rowOf))),
       );
       const scores = new Float64Array(paths.length);

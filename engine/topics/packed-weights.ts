@@ -53,45 +53,21 @@ export function packWeights(weights: Float64Array): PackedWeightArrays {
   return { cells, starts, units };
 }
 
-export class PackedWeights implements Products {
-  private readonly tree = topicTree();
-  private readonly vector = new Float64Array(DIMENSIONS);
-  private readonly sums = new Float64Array(SUMS);
-  private unit = 0;
+/** A closure, since V8 drops most of its checks on arrays that can never be others. */
+export function packedProducts({ cells, starts, units }: PackedWeightArrays): Products {
+  const siblingsOf = families();
+  const whole = new Float64Array(DIMENSIONS);
+  const sums = new Float64Array(SUMS);
+  let unit = 0;
 
-  constructor(private readonly arrays: PackedWeightArrays) {}
-
-  use(vector: Float32Array, factor: number): void {
-    const stretch = LENGTH / (lengthOf(vector) || 1);
-    const whole = this.vector;
-    for (let at = 0; at < DIMENSIONS; at++) whole[at] = Math.floor(vector[at]! * stretch + 0.5);
-    this.unit = factor / stretch;
-  }
-
-  addToChildren(parent: number, scores: Float64Array): void {
-    const { sums, unit } = this;
-    const { starts, units } = this.arrays;
-    const topics = parent < 0 ? this.tree.branches : this.tree.children[parent]!;
-    let [cell, rest] = [starts[parent + 1]!, 0];
-    for (let at = 0; at < topics.length; at++) {
-      if (at % TOPICS_A_PASS === 0) cell = this.multiply(cell);
-      if (at % LANES === 0) rest = sums[(at / LANES) % SUMS]!;
-      const higher = Math.floor(rest / LANE + 0.5);
-      scores[topics[at]!]! += (rest - higher * LANE) * unit * units[topics[at]!]!;
-      rest = higher;
-    }
-  }
-
-  /** Fills `sums` from the pass that begins at `cell`, and returns where the next begins. */
-  private multiply(cell: number): number {
-    const { vector, sums } = this;
-    const { cells } = this.arrays;
+  /** Fills `sums` from the pass that begins at `cell`. */
+  function multiply(cell: number): void {
     let a = 0;
     let b = 0;
     let c = 0;
     let d = 0;
     for (let at = 0; at < DIMENSIONS; at++, cell = (cell + SUMS) | 0) {
-      const value = vector[at]!;
+      const value = whole[at]!;
       a += cells[cell]! * value;
       b += cells[(cell + 1) | 0]! * value;
       c += cells[(cell + 2) | 0]! * value;
@@ -101,6 +77,24 @@ export class PackedWeights implements Products {
     sums[1] = b;
     sums[2] = c;
     sums[3] = d;
-    return cell;
   }
+
+  return {
+    use(vector, factor) {
+      const stretch = LENGTH / (lengthOf(vector) || 1);
+      for (let at = 0; at < DIMENSIONS; at++) whole[at] = Math.floor(vector[at]! * stretch + 0.5);
+      unit = factor / stretch;
+    },
+    addToChildren(parent, scores) {
+      const topics = siblingsOf[parent + 1]!;
+      let rest = 0;
+      for (let at = 0; at < topics.length; at++) {
+        if (at % TOPICS_A_PASS === 0) multiply(starts[parent + 1]! + (at / LANES) * DIMENSIONS);
+        if (at % LANES === 0) rest = sums[(at / LANES) % SUMS]!;
+        const higher = Math.floor(rest / LANE + 0.5);
+        scores[topics[at]!]! += (rest - higher * LANE) * unit * units[topics[at]!]!;
+        rest = higher;
+      }
+    },
+  };
 }

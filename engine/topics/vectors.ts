@@ -32,12 +32,12 @@ export const normalise = (vector: Float32Array): Float32Array =>
   scale(vector, 1 / (lengthOf(vector) || 1));
 
 const POOLED = 64;
-let pool = new Float32Array(0);
+const VECTOR_BYTES = DIMENSIONS * Float32Array.BYTES_PER_ELEMENT;
+let pool = new ArrayBuffer(0);
+let taken = POOLED;
 
 /** A zero vector. They are cut from a pool, since a buffer each costs more than filling it. */
 export function newVector(): Float32Array {
-  if (pool.length === 0) pool = new Float32Array(POOLED * DIMENSIONS);
-  const vector = pool.subarray(0, DIMENSIONS);
-  pool = pool.subarray(DIMENSIONS);
-  return vector;
+  if (taken === POOLED) [pool, taken] = [new ArrayBuffer(POOLED * VECTOR_BYTES), 0];
+  return new Float32Array(pool, VECTOR_BYTES * taken++, DIMENSIONS);
 }
