@@ -57,10 +57,13 @@ export function addBrowseCommands(program: Command): void {
     })
     .action(
       withSession(async (session, words: string[], options: { limit?: number }) => {
-        const ids = await session.call('views.ids', {
-          view: { kind: 'search', query: words.join(' '), enough: options.limit },
-        });
-        await printBookmarks(session, ids.slice(0, options.limit));
+        const view: View = { kind: 'search', query: words.join(' '), enough: options.limit };
+        const { problem } = await session.call('views.window', { view, offset: 0, limit: 0 });
+        if (problem) program.error(`error: ${problem.message}`);
+        await printBookmarks(
+          session,
+          await session.call('views.ids', { view, end: options.limit }),
+        );
       }),
     );
 }

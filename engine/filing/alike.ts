@@ -4,11 +4,10 @@ import { folderTree } from '../folders/tree';
 import type { Library } from '../library/library';
 import { nearestBySignature } from '../search/nearest';
 import { addScaled, newVector } from '../topics/vectors';
-import { idsInFolders } from '../views/members';
+import { idsInFolders, idsOfTopics } from '../views/members';
 import { likenessOf, traitsOf } from './likeness';
 import { linksOf, signatureOf } from './link-vectors';
 import { refilable } from './place-filing';
-import { idsOfTopics } from '../search/labels';
 import { topicPaths } from '../topics/tree';
 
 const SHORT_LIST = 200;

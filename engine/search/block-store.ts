@@ -7,6 +7,7 @@ const BLOCK_SIZE = 256;
 export const SIGNATURE_BYTES = 16;
 /** A block's text has these lines for each bookmark. */
 export const FIELDS = ['title', 'address', 'tags', 'note'] as const;
+export const LINES_A_BLOCK = BLOCK_SIZE * FIELDS.length;
 const LONGEST_ADDRESS = 2000;
 
 /** An address as words for people: without its scheme, and with its escapes read. */
@@ -20,6 +21,12 @@ export const readableAddress = (url: string): string =>
 
 /** A space on both sides of every word lets a plain scan match whole words, prefixes and phrases. */
 const line = (text: string): string => (text ? ` ${words(text).join(' ')} \n` : '\n');
+
+function lineStartsOf(lines: string[]): Uint8Array {
+  const starts = new Int32Array(lines.length + 1);
+  lines.forEach((text, at) => (starts[at + 1] = starts[at]! + Buffer.byteLength(text)));
+  return new Uint8Array(starts.buffer);
+}
 
 function rebuild(library: Library, block: number): void {
   // One text crosses from SQLite several times faster than its rows would. Stored text holds no
@@ -43,9 +50,10 @@ function rebuild(library: Library, block: number): void {
       line(FIELDS[at % FIELDS.length] === 'address' ? readableAddress(text) : text),
     );
   library.run(
-    'INSERT INTO search_blocks (block, ids, text, signatures) VALUES (?, ?, CAST(? AS BLOB), unhex(?))',
+    'INSERT INTO search_blocks (block, ids, line_starts, text, signatures) VALUES (?, ?, ?, CAST(? AS BLOB), unhex(?))',
     block,
     ids,
+    lineStartsOf(lines),
     lines.join(''),
     signatures,
   );

@@ -1,40 +1,49 @@
-import type { Library } from '../library/library';
+import { list, LIST, type Library } from '../library/library';
 
-export interface Block {
+export interface TextBlock {
   ids: number[];
-  /** UTF-8 bytes, one character each: that needs no decoding and scans fastest. */
-  text: string;
+  /** UTF-8, which is scanned as it is: decoding it would take longer than a search. */
+  text: Buffer;
+  lineStarts: Int32Array;
+}
+
+interface SignatureBlock {
+  ids: number[];
   signatures: Int32Array;
 }
 
-const loaded = new WeakMap<Library, Map<number, Block>>();
+const asWords = (bytes: Uint8Array): Int32Array =>
+  new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
 
-function read(library: Library, version: number): Block[] {
-  return library
-    .tuples<[string, Uint8Array, Uint8Array]>(
-      'SELECT ids, text, signatures FROM search_blocks WHERE version = ?',
-      version,
-    )
-    .map(([ids, text, signatures]) => ({
-      ids: JSON.parse(ids) as number[],
-      text: Buffer.from(text.buffer, text.byteOffset, text.length).toString('latin1'),
-      signatures: new Int32Array(new Uint8Array(signatures).buffer),
-    }));
+/** Keeps some columns of every block in memory, and reads only the blocks that were rewritten. */
+function blocksOf<Block>(
+  columns: string,
+  blockFrom: (ids: number[], ...blobs: Uint8Array[]) => Block,
+): (library: Library) => Block[] {
+  const loaded = new WeakMap<Library, Map<number, Block>>();
+  const current = (library: Library): Block[] => {
+    const blocks = loaded.get(library) ?? new Map<number, Block>();
+    loaded.set(library, blocks);
+    const versions = new Set(library.ids('SELECT version FROM search_blocks'));
+    for (const version of blocks.keys()) if (!versions.delete(version)) blocks.delete(version);
+    const unread = library.tuples<[number, string, ...Uint8Array[]]>(
+      `SELECT version, ids, ${columns} FROM search_blocks WHERE version IN ${LIST}`,
+      list(versions),
+    );
+    for (const [version, ids, ...blobs] of unread)
+      blocks.set(version, blockFrom(JSON.parse(ids) as number[], ...blobs));
+    return [...blocks.values()];
+  };
+  return (library) => library.remember(current);
 }
 
-/** Reads only the blocks that were rewritten since the last time. */
-function currentBlocks(library: Library): Block[] {
-  const before = loaded.get(library);
-  const now = new Map<number, Block>();
-  for (const version of library.ids('SELECT version FROM search_blocks ORDER BY block')) {
-    const block = before?.get(version) ?? read(library, version)[0];
-    if (block) now.set(version, block);
-  }
-  loaded.set(library, now);
-  return [...now.values()];
-}
+export const textBlocks = blocksOf('line_starts, text', (ids, lineStarts, text): TextBlock => ({
+  ids,
+  text: Buffer.from(text.buffer, text.byteOffset, text.length),
+  lineStarts: asWords(lineStarts),
+}));
 
-export const searchBlocks = (library: Library): Block[] => library.remember(currentBlocks);
-
-export const toBytes = (text: string): string => Buffer.from(text).toString('latin1');
-export const fromBytes = (bytes: string): string => Buffer.from(bytes, 'latin1').toString();
+export const signatureBlocks = blocksOf('signatures', (ids, signatures): SignatureBlock => ({
+  ids,
+  signatures: asWords(signatures),
+}));

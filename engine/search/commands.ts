@@ -4,6 +4,7 @@ import type { Context, Handlers } from '../host/context';
 import { oneLine } from '../text/clean';
 
 export const searchCommands = ({ library }: Context): Handlers<'search'> => ({
+  'search.prepare': async () => (await import('./prepare')).prepareSearch(library),
   'search.save': (typed) => {
     const query = oneLine(typed.query);
     if (!query) throw new UserError('Type something to search for before saving it.');

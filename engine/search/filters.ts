@@ -1,33 +1,44 @@
+import { LRUCache } from 'lru-cache';
 import { folderTree } from '../folders/tree';
 import { parseAddress } from '../library/address';
 import { list, LIST, type Library } from '../library/library';
+import { keptWhileSame } from '../library/revisions';
 import { fold } from '../text/words';
 import { topicPaths } from '../topics/tree';
-import { idsInFolders, idsInSourceFolders } from '../views/members';
-import { idsOfTopics, sourceFolderPaths } from './labels';
-import { startOfDate, type Filter } from './query';
+import { markIds } from '../views/id-marks';
+import { idsInFolders, idsInSourceFolders, idsOfTopics } from '../views/members';
+import { namesOf, sourceFolders } from './labels';
+import type { Filter } from './query';
+
+const FILTERS_KEPT = 8;
+const recentFilters = (): LRUCache<string, Uint8Array> => new LRUCache({ max: FILTERS_KEPT });
 
 /** The items that match in full or, while the value is still being typed, that start with it. */
 function wholeOrBegun<Item>(
-  items: Item[],
+  items: readonly Item[],
   textOf: (item: Item) => string,
   value: string,
   edge: string,
 ): Item[] {
-  const texts = items.map((item) => edge + textOf(item) + edge);
-  const whole = items.filter((_, at) => texts[at]!.includes(edge + value + edge));
-  return whole.length > 0 ? whole : items.filter((_, at) => texts[at]!.includes(edge + value));
+  const holding = items.filter((item) => textOf(item).includes(value));
+  const having = (part: string): Item[] =>
+    holding.filter((item) => (edge + textOf(item) + edge).includes(part));
+  const whole = having(edge + value + edge);
+  return whole.length > 0 ? whole : having(edge + value);
 }
 
 const asPath = (names: string[]): string => fold(names.join('/')).replaceAll('_', ' ');
-const sitesOf = (library: Library): string[] =>
-  library.column('SELECT DISTINCT site FROM bookmarks');
+
+const sitesOf = keptWhileSame(['site'], (library) => {
+  const sites = 'SELECT json_group_array(site) FROM (SELECT DISTINCT site FROM bookmarks)';
+  return JSON.parse(library.column<string>(sites)[0]!) as string[];
+});
 
 function onSite(library: Library, typed: string): number[] {
   const value = /^https?:/i.test(typed)
     ? parseAddress(typed).site
     : fold(typed).replace(/^www\.|\/$/g, '');
-  const sites = wholeOrBegun(library.remember(sitesOf), String, value, '.');
+  const sites = wholeOrBegun(sitesOf(library), String, value, '.');
   return library.ids(`SELECT id FROM bookmarks WHERE site IN ${LIST}`, list(sites));
 }
 
@@ -46,7 +57,9 @@ function inFolder(library: Library, typed: string): number[] {
   const tree = folderTree(library);
   const candidates = [
     ...tree.all.map(({ id }) => ({ id, names: tree.path(id), isSource: false })),
-    ...sourceFolderPaths(library).map(([id, names]) => ({ id, names, isSource: true })),
+    ...library
+      .remember(sourceFolders)
+      .map((folder) => ({ id: folder.id, names: namesOf(folder), isSource: true })),
   ];
   const found = wholeOrBegun(candidates, ({ names }) => asPath(names), asPath([typed]), '/');
   const idsOf = (isSource: boolean): number[] =>
@@ -57,19 +70,30 @@ function inFolder(library: Library, typed: string): number[] {
 const ofTopic = (library: Library, typed: string): number[] =>
   idsOfTopics(
     library,
-    wholeOrBegun([...topicPaths()], (topic) => asPath([topic]), asPath([typed]), '/'),
+    wholeOrBegun(topicPaths(), (topic) => asPath([topic]), asPath([typed]), '/'),
   );
 
-const FILTERS: Record<Filter['name'], (library: Library, value: string) => number[]> = {
-  site: onSite,
-  tag: withTag,
-  in: inFolder,
-  topic: ofTopic,
-  before: (library, date) =>
-    library.ids('SELECT id FROM bookmarks WHERE added < ?', startOfDate(date)),
-  after: (library, date) =>
-    library.ids('SELECT id FROM bookmarks WHERE added >= ?', startOfDate(date)),
-};
+function idsPassing(library: Library, { name, value }: Filter): number[] {
+  switch (name) {
+    case 'site':
+      return onSite(library, value);
+    case 'tag':
+      return withTag(library, value);
+    case 'in':
+      return inFolder(library, value);
+    case 'topic':
+      return ofTopic(library, value);
+    case 'before':
+      return library.ids('SELECT id FROM bookmarks WHERE added < ?', value);
+    case 'after':
+      return library.ids('SELECT id FROM bookmarks WHERE added >= ?', value);
+  }
+}
 
-export const idsPassing = (library: Library, { name, value }: Filter): number[] =>
-  FILTERS[name](library, value.trim());
+/** Marks what a filter names, whether it is negated or not. Words typed after it do not ask again. */
+export function marksOfFilter(library: Library, filter: Filter): Uint8Array {
+  const kept = library.remember(recentFilters);
+  const key = `${filter.name}:${filter.value}`;
+  if (!kept.has(key)) kept.set(key, markIds(library, idsPassing(library, filter)));
+  return kept.get(key)!;
+}

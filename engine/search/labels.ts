@@ -1,78 +1,88 @@
 import { OTHERS_ID } from '../../shared/folder';
+import { groupBy } from '../../shared/groups';
 import { folderTree } from '../folders/tree';
-import { list, LIST, type Library } from '../library/library';
+import type { Library } from '../library/library';
+import { words } from '../text/words';
 import { topicPaths } from '../topics/tree';
-import { idsInFolders, idsInSourceFolders } from '../views/members';
-import type { Matcher } from './matcher';
-import { bestMatch, spaced } from './scan';
+import { idsInFolders, idsInSourceFolders, idsOfTopics } from '../views/members';
+import { mayMatch, type Matcher } from './matcher';
+import type { Scores } from './scores';
 
-/** Names that many bookmarks share. They are matched once, and their bookmarks looked up. */
-interface LabelKind<Key> {
-  weight: number;
-  labels: [text: string, key: Key][];
-  idsOf: (keys: Key[]) => number[];
+const WEIGHT = { topic: 0.5, folder: 0.5, sourceFolder: 0.45 };
+
+interface SourceFolder {
+  id: number;
+  /** The names from the source's root down, as JSON. */
+  path: string;
+  builtInLevels: number;
 }
 
-export const idsOfTopics = (library: Library, topics: string[]): number[] =>
-  library.ids(`SELECT id FROM bookmarks WHERE topic IN ${LIST}`, list(topics));
-
-/** Each source folder's names, without the browser's own levels. */
-export const sourceFolderPaths = (library: Library): [id: number, names: string[]][] =>
+export const sourceFolders = (library: Library): SourceFolder[] =>
   library
     .tuples<[number, string, number]>('SELECT id, path, built_in_levels FROM source_folders')
-    .map(([id, path, builtIn]) => [id, (JSON.parse(path) as string[]).slice(builtIn)]);
+    .map(([id, path, builtInLevels]) => ({ id, path, builtInLevels }));
 
-function labelKinds(library: Library): [LabelKind<string>, LabelKind<number>, LabelKind<number>] {
-  const tree = folderTree(library);
-  const folders = tree.all.filter(({ id }) => id !== OTHERS_ID);
-  return [
-    {
-      weight: 0.5,
-      labels: topicPaths().map((topic) => [spaced(topic), topic]),
-      idsOf: (topics) => idsOfTopics(library, topics),
-    },
-    {
-      weight: 0.5,
-      labels: folders.map(({ id }) => [spaced(tree.path(id).join(' ')), id]),
-      idsOf: (folderIds) => idsInFolders(library, folderIds),
-    },
-    {
-      weight: 0.45,
-      labels: sourceFolderPaths(library).map(([id, names]) => [spaced(names.join(' ')), id]),
-      idsOf: (folderIds) => idsInSourceFolders(library, folderIds),
-    },
-  ];
+/** Without the browser's own levels. */
+export const namesOf = ({ path, builtInLevels }: SourceFolder): string[] =>
+  (JSON.parse(path) as string[]).slice(builtInLevels);
+
+function bestMatch(label: string, matcher: Matcher): number {
+  const text = ` ${words(label).join(' ')} `;
+  let best = 0;
+  for (const needle of matcher.needles) {
+    for (let at = text.indexOf(needle); at >= 0; at = text.indexOf(needle, at + 1)) {
+      const [start, end] = [
+        text.lastIndexOf(' ', at) + 1,
+        text.indexOf(' ', at + needle.length - 1),
+      ];
+      best = Math.max(best, matcher.quality(text.slice(start, end)));
+    }
+  }
+  return best;
 }
 
-/** A letter in the middle of a topic's name should not bring up all of that topic. */
-const LEAST_QUALITY = 0.5;
-
-function scanKind<Key>(
-  kind: LabelKind<Key>,
-  matcher: Matcher,
-  scores: Float32Array,
-  least: number,
-): void {
-  const keysByQuality = new Map<number, Key[]>();
-  for (const [text, key] of kind.labels) {
-    const quality = bestMatch(text, matcher);
-    if (quality < least) continue;
-    if (!keysByQuality.get(quality)?.push(key)) keysByQuality.set(quality, [key]);
-  }
-  for (const [quality, keys] of keysByQuality) {
-    for (const id of kind.idsOf(keys)) scores[id] = Math.max(scores[id]!, quality * kind.weight);
-  }
-}
-
-/** Raises `scores` for the bookmarks whose topic, folder or source folder matches. */
+/**
+ * Raises the scores of the bookmarks whose topic, folder or source folder matches at least so well.
+ * Many bookmarks share such a label, so it is matched once, and its bookmarks are looked up.
+ */
 export function scanLabels(
   library: Library,
   matcher: Matcher,
-  scores: Float32Array,
-  isTypo: boolean,
+  scores: Scores,
+  least: number,
 ): void {
-  const [topics, ...folders] = library.remember(labelKinds);
-  const least = isTypo ? Number.MIN_VALUE : LEAST_QUALITY;
-  scanKind(topics, matcher, scores, least);
-  for (const kind of folders) scanKind(kind, matcher, scores, least);
+  function raise<Key>(
+    weight: number,
+    labels: [key: Key, text: string][],
+    idsOf: (library: Library, keys: Key[]) => number[],
+  ): void {
+    for (const [quality, group] of groupBy(labels, ([, text]) => bestMatch(text, matcher))) {
+      if (quality < least) continue;
+      const keys = group.map(([key]) => key);
+      for (const id of idsOf(library, keys)) scores.raise(id, quality * weight);
+    }
+  }
+  const isLikely = mayMatch([matcher]);
+  const topics = topicPaths().filter(isLikely);
+  raise(
+    WEIGHT.topic,
+    topics.map((topic) => [topic, topic]),
+    idsOfTopics,
+  );
+
+  const tree = folderTree(library);
+  const named = tree.all.filter(({ id, name }) => id !== OTHERS_ID && isLikely(name));
+  const folders = [...new Set(named.flatMap(({ id }) => tree.subtree(id)))];
+  raise(
+    WEIGHT.folder,
+    folders.map(({ id }) => [id, tree.path(id).join(' ')]),
+    idsInFolders,
+  );
+
+  const inSources = library.remember(sourceFolders).filter(({ path }) => isLikely(path));
+  raise(
+    WEIGHT.sourceFolder,
+    inSources.map((folder) => [folder.id, namesOf(folder).join(' ')]),
+    idsInSourceFolders,
+  );
 }

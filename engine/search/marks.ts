@@ -5,7 +5,7 @@ import type { Library } from '../library/library';
 import { isStopWord } from '../text/terms';
 import { fold } from '../text/words';
 import { readableAddress } from './block-store';
-import type { Matcher } from './matcher';
+import { mayMatch, type Matcher } from './matcher';
 import { forPages, likelyPassages } from './page-text';
 import type { Hits } from './search';
 
@@ -17,21 +17,24 @@ const SNIPPET_LENGTH = 160;
 
 /** Where the matchers match in text as the user sees it, in order and without overlaps. */
 function marksIn(text: string, matchers: Matcher[]): Range[] {
+  if (!mayMatch(matchers)(text)) return [];
   const tokens = [...text.slice(0, LONGEST_MARKED).matchAll(WORD)].map(({ 0: word, index }) => ({
     folded: fold(word),
     start: index,
     end: index + word.length,
   }));
   const marks: Range[] = [];
+  const wordCounts = matchers.map((matcher) => matcher.text.split(' ').length);
   for (let at = 0; at < tokens.length; at++) {
-    for (const { text: term, quality } of matchers) {
-      const span = tokens.slice(at, at + term.split(' ').length);
-      const found = span.map(({ folded }) => folded).join(' ');
+    for (const [index, { text: term, quality }] of matchers.entries()) {
+      const last = Math.min(at + wordCounts[index]!, tokens.length) - 1;
+      let found = tokens[at]!.folded;
+      for (let next = at + 1; next <= last; next++) found += ` ${tokens[next]!.folded}`;
       if (quality(found) === 0) continue;
-      const [start, end] = [span[0]!.start, span.at(-1)!.end];
+      const [start, end] = [tokens[at]!.start, tokens[last]!.end];
       const offset = found.length === end - start ? found.indexOf(term) : -1;
       marks.push(offset < 0 ? [start, end] : [start + offset, start + offset + term.length]);
-      at += span.length - 1;
+      at = last;
       break;
     }
   }

@@ -1,10 +1,11 @@
 import { stem } from '../text/terms';
+import { fold } from '../text/words';
 import type { Term } from './query';
 
-const QUALITY = { exact: 1, stem: 0.85, prefix: 0.7, part: 0.35, typo: 0.3 };
+export const QUALITY = { exact: 1, stem: 0.85, prefix: 0.7, part: 0.35, typo: 0.3 };
 export const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]/u;
 const SHORTEST_PART = 3;
-export const SHORTEST_WITH_TYPO = 4;
+const SHORTEST_WITH_TYPO = 4;
 
 /** One way to look for a term. */
 export interface Matcher {
@@ -21,9 +22,11 @@ export function matcherFor({ text, isQuoted, isNegated }: Term): Matcher {
     return { text, needles: [text], quality: (found) => +found.includes(text) };
   if (isQuoted) return { text, needles: [`${text} `], quality: (found) => +(found === text) };
   const root = stem(text);
+  // Stemming is slow, so it is left to words that start as a form of this one does.
+  const formStart = root.length > 3 ? root.slice(0, -1) : root.slice(0, 2);
   const quality = (found: string): number => {
     if (found === text) return QUALITY.exact;
-    if (found.startsWith(root.slice(0, -1)) && stem(found) === root) return QUALITY.stem;
+    if (root.length > 1 && found.startsWith(formStart) && stem(found) === root) return QUALITY.stem;
     // Leaving out "-art" should not lose "article".
     if (isNegated) return 0;
     if (found.startsWith(text)) return QUALITY.prefix;
@@ -36,6 +39,17 @@ export function matcherFor({ text, isQuoted, isNegated }: Term): Matcher {
   };
 }
 
+/** A quick test that any text with a match passes, so that the others need not be split into words. */
+export function mayMatch(matchers: Matcher[]): (text: string) => boolean {
+  const firstWords = matchers.flatMap(({ needles }) =>
+    needles.map((needle) => needle.trim().split(' ')[0]!),
+  );
+  return (text) => {
+    const folded = fold(text);
+    return firstWords.some((word) => folded.includes(word));
+  };
+}
+
 /** What all forms of a word start with: "stud" for study and studies. */
 export function sharedStart(word: string, root: string): string {
   let length = 0;
@@ -43,6 +57,9 @@ export function sharedStart(word: string, root: string): string {
   const start = word.slice(0, length).replace(/(?<=...)[ie]$/, '');
   return start.length >= SHORTEST_PART ? start : word;
 }
+
+export const mayBeTypo = ({ text, isQuoted, isNegated }: Term): boolean =>
+  !isQuoted && !isNegated && text.length >= SHORTEST_WITH_TYPO && /^\p{L}+$/u.test(text);
 
 /** One slip cannot spoil both ends of a word, so those are what is looked for. */
 export function typoMatcherFor({ text }: Term): Matcher {

@@ -1,6 +1,6 @@
 import type { Library } from '../library/library';
 import { SIGNATURE_BYTES } from './block-store';
-import { searchBlocks } from './blocks';
+import { signatureBlocks } from './blocks';
 
 const WORDS = SIGNATURE_BYTES / 4;
 
@@ -19,7 +19,7 @@ export function nearestBySignature(
 ): number[] {
   const wanted = new Int32Array(new Uint8Array(signature).buffer);
   const byDistance = Array.from({ length: SIGNATURE_BYTES * 8 + 1 }, (): number[] => []);
-  for (const { ids, signatures } of searchBlocks(library)) {
+  for (const { ids, signatures } of signatureBlocks(library)) {
     for (let row = 0; row < ids.length; row++) {
       let distance = 0;
       for (let word = 0; word < WORDS; word++)

@@ -1,9 +1,10 @@
 import type { Library } from '../library/library';
 import { isStopWord, stem } from '../text/terms';
 import { fold } from '../text/words';
-import { type Matcher, sharedStart, UNSPACED } from './matcher';
+import { type Matcher, QUALITY, sharedStart, UNSPACED } from './matcher';
 import { indexedForm } from './page-index';
 import type { Term } from './query';
+import type { Scores } from './scores';
 
 /** No match in a page scores this much, and every match in a title scores more. */
 export const ABOVE_PAGES = 0.21;
@@ -12,8 +13,6 @@ const SHORTEST_PREFIX = 4;
 /** A word on more pages than this says little about any, and ranking them would be slow. */
 const MOST_RANKED = 2000;
 const ENDINGS = ['', 's', 'e', 'es', 'ed', 'ing', 'y', 'ies', 'ied', 'ying'];
-/** As a matcher rates a word's start. A page is never found by the middle of a word. */
-const LEAST_QUALITY = 0.7;
 
 /** Terms hold only letters, digits, `+`, `#` and spaces, so nothing can end the quotes. */
 const quoted = (text: string): string => `"${indexedForm(text)}"`;
@@ -34,7 +33,7 @@ function raise(
   library: Library,
   expression: string,
   weight: number,
-  scores: Float32Array,
+  scores: Scores,
   isRanked: boolean,
 ): number {
   const found = 'FROM search_pages WHERE search_pages MATCH ?';
@@ -43,18 +42,16 @@ function raise(
   const order = ranked
     ? library.column<number>(`SELECT rowid ${found} ORDER BY rank`, expression)
     : ids;
-  order.forEach((id, place) => {
-    const score = weight * (ranked ? 1 - (0.4 * place) / order.length : 1);
-    if (score > scores[id]!) scores[id] = score;
-  });
+  const step = ranked ? (0.4 * weight) / order.length : 0;
+  order.forEach((id, place) => scores.raise(id, weight - place * step));
   return ids.length;
 }
 
-/** Raises `scores` for the bookmarks whose saved page holds the term. */
+/** Raises the scores of the bookmarks whose saved page holds the term. */
 export function scanPages(
   library: Library,
   { text, isQuoted, isNegated }: Term,
-  scores: Float32Array,
+  scores: Scores,
 ): void {
   const isUnspaced = UNSPACED.test(text);
   // Nearly every page holds the small words, and a single letter is a word still being typed.
@@ -72,11 +69,11 @@ export function scanPages(
     raise(library, `${quoted(text)}*`, WEIGHT.prefix, scores, false);
 }
 
-/** The matchers as they apply to page text. */
+/** The matchers as they apply to page text, which is never found by the middle of a word. */
 export const forPages = (matchers: Matcher[]): Matcher[] =>
   matchers.map((matcher) => ({
     ...matcher,
-    quality: (found) => +(matcher.quality(found) >= LEAST_QUALITY),
+    quality: (found) => +(matcher.quality(found) >= QUALITY.prefix),
   }));
 
 /** The passages of a bookmark's saved page that may match, those with every term first. */

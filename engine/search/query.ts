@@ -1,11 +1,13 @@
+import type { QueryProblem } from '../../shared/commands/views';
 import { words } from '../text/words';
+import { readDate } from './dates';
 
-const FILTERS = ['site', 'tag', 'in', 'topic', 'before', 'after'] as const;
+const NAME_FILTERS = ['site', 'tag', 'in', 'topic'] as const;
+const DATE_FILTERS = ['before', 'after'] as const;
 /** Far more than anyone types. The rest of a pasted page is ignored. */
 const MOST_PARTS = 24;
 const LONGEST_QUERY = 2000;
-const PART = /(-?)(?:([a-z]+):)?(?:["“”„]([^"“”]*)["“”]?|(\S*))/giu;
-const DATE = /^(\d{4})(?:[-/.](\d{1,2})(?:[-/.](\d{1,2})?)?|[-/.])?$/;
+const PART = /(?=\S)(-?)(?:([a-z]+):)?(?:["“”„]([^"“”]*)(["“”]?)|(\S*))/giu;
 
 export interface Term {
   /** Folded words with single spaces between them. */
@@ -15,40 +17,54 @@ export interface Term {
   isNegated: boolean;
 }
 
-export interface Filter {
-  name: (typeof FILTERS)[number];
-  value: string;
-  isNegated: boolean;
-}
+export type Filter = { isNegated: boolean } & (
+  | { name: (typeof NAME_FILTERS)[number]; value: string }
+  | { name: (typeof DATE_FILTERS)[number]; value: number }
+);
 
 export interface Query {
   terms: Term[];
   filters: Filter[];
-}
-
-/** The start of a year, month or day written year first, in local time. */
-export function startOfDate(text: string): number | null {
-  const [, year, month = '1', day = '1'] = DATE.exec(text) ?? [];
-  return year === undefined ? null : new Date(+year, +month - 1, +day).getTime();
+  /** Why a filter could not be read. It is not among the filters. */
+  problem?: QueryProblem;
 }
 
 /** Never fails: whatever is not an operator is words to look for. */
-export function parseQuery(typed: string): Query {
+export async function parseQuery(whole: string): Promise<Query> {
+  const typed = whole.slice(0, LONGEST_QUERY);
   const query: Query = { terms: [], filters: [] };
-  const parts = [...typed.slice(0, LONGEST_QUERY).matchAll(PART)].filter(([whole]) => whole);
-  for (const [whole, minus, prefix, quoted, bare] of parts.slice(0, MOST_PARTS)) {
-    const isNegated = minus === '-';
-    const value = quoted ?? bare ?? '';
-    const name = FILTERS.find((filter) => filter === prefix?.toLowerCase());
-    const isDate = name === 'before' || name === 'after';
-    // An operator that is still being typed must not empty the results.
-    if (name && (!value.trim() || (isDate && /^\d{1,3}$/.test(value)))) continue;
-    if (name && (!isDate || startOfDate(value) !== null)) {
-      query.filters.push({ name, value, isNegated });
-      continue;
+  let readUpTo = 0;
+  for (const part of [...typed.matchAll(PART)].slice(0, MOST_PARTS)) {
+    if (part.index < readUpTo) continue;
+    const [text, minus, prefix, quoted, closingQuote, bare = ''] = part;
+    const [isNegated, value] = [minus === '-', (quoted ?? bare).trim()];
+    const isNamed = (name: string): boolean => name === prefix?.toLowerCase();
+    const [name, dateName] = [NAME_FILTERS.find(isNamed), DATE_FILTERS.find(isNamed)];
+    if (dateName) {
+      // Without quotes, a date may go on over several words.
+      const rest = typed.slice(part.index + text.length - bare.length).trimStart();
+      const date = await readDate(
+        dateName,
+        quoted === undefined ? rest : value,
+        quoted !== undefined,
+      );
+      if ('time' in date) {
+        query.filters.push({ name: dateName, value: date.time, isNegated });
+        if (quoted === undefined) readUpTo = typed.length - rest.length + date.length;
+        continue;
+      }
+      const isInTitle = text.endsWith(':') && /^\D/.test(rest) && !date.isUnfinished;
+      // As in "Before and after: a kitchen".
+      if (isInTitle) continue;
+      query.problem = { ...date, isUnfinished: date.isUnfinished && !closingQuote };
+      break;
+    } else if (name) {
+      // An operator that is still being typed must not empty the results.
+      if (value) query.filters.push({ name, value, isNegated });
+    } else {
+      const folded = words(text.replace(/^-?https?:\/\/(?:www\.)?/i, '')).join(' ');
+      if (folded) query.terms.push({ text: folded, isQuoted: quoted !== undefined, isNegated });
     }
-    const text = words(whole.replace(/^-?https?:\/\/(?:www\.)?/i, '')).join(' ');
-    if (text) query.terms.push({ text, isQuoted: quoted !== undefined, isNegated });
   }
   return query;
 }

@@ -95,6 +95,27 @@ test('edits, the Trash and undo show at once', async () => {
   expect(await found('xylophone')).toEqual([4]);
 });
 
+test('the index for typing finds what a scan finds, also after changes that it lacks', async () => {
+  const queries = ['r', 'ru', 'run', 'unn', 'guides', 'gyroscpoe', '"run"', '東京', 'c++', '-fog'];
+  const scanned = await Promise.all(queries.map(found));
+  await engine.call('search.prepare', {});
+  // Any change makes the engine forget its answers.
+  await engine.call('folders.create', { parentId: null, name: 'Box' });
+  expect(await Promise.all(queries.map(found))).toEqual(scanned);
+  await engine.call('bookmarks.edit', { id: 2, title: 'Xylophone' });
+  expect([await found('xylo'), await found('morning')]).toEqual([[2], []]);
+});
+
+test('a date that cannot be read finds nothing, unless it is still being typed', async () => {
+  const ask = (query) =>
+    engine.call('views.window', { view: { kind: 'search', query }, offset: 0, limit: 0 });
+  expect(await ask('fog after:banana')).toMatchObject({
+    total: 0,
+    problem: { isUnfinished: false },
+  });
+  expect(await ask('"fog" after:20')).toMatchObject({ total: 1, problem: { isUnfinished: true } });
+});
+
 test('anything typed is a valid query', async () => {
   const piece = fc.oneof(
     fc.constantFrom('"', '-', ' ', '*', "'", '%', '(', 'site:', 'in:', 'after:', 'NEAR', 'run'),

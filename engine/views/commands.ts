@@ -6,11 +6,9 @@ import { rowsOf } from './rows';
 export const viewsCommands = ({ library }: Context): Handlers<'views'> => ({
   'views.overview': () => library.remember(overviewOf),
   'views.window': async ({ view, sort, offset, limit }) => {
-    const { ids, annotate } = await listingOf(library, view, sort);
-    return {
-      total: ids.length,
-      rows: rowsOf(library, ids.slice(offset, offset + limit)).map(annotate),
-    };
+    const { ids, annotate, problem } = await listingOf(library, view, sort);
+    const rows = rowsOf(library, ids.slice(offset, offset + limit));
+    return { total: ids.length, rows: annotate ? rows.map(annotate) : rows, problem };
   },
   'views.ids': async ({ view, sort, start, end }) =>
     (await listingOf(library, view, sort)).ids.slice(start, end),

@@ -1,18 +1,21 @@
+import { LRUCache } from 'lru-cache';
 import type { Row } from '../../shared/bookmark';
-import type { Sort, View } from '../../shared/commands/views';
+import type { QueryProblem, Sort, View } from '../../shared/commands/views';
 import { duplicateGroups } from '../duplicates/groups';
 import type { Library } from '../library/library';
-import { membersOfView, withoutTrashed } from './members';
-import { allInOrder, NEWEST_FIRST, sortIds } from './order';
+import { markOutsideTrash } from './id-marks';
+import { membersOfView } from './members';
+import { NEWEST_FIRST, sortIds, sortMarked } from './order';
 
-export interface Listing {
+interface Listing {
   ids: number[];
   /** Adds what only this view knows about a row. */
-  annotate: (row: Row) => Row;
+  annotate?: (row: Row) => Row;
+  problem?: QueryProblem;
 }
 
 const LISTINGS_KEPT = 4;
-const recentListings = (): Map<string, Listing> => new Map();
+const recentListings = (): LRUCache<string, Listing> => new LRUCache({ max: LISTINGS_KEPT });
 
 async function build(library: Library, view: View, sort: Sort | undefined): Promise<Listing> {
   if (view.kind === 'search') {
@@ -24,16 +27,13 @@ async function build(library: Library, view: View, sort: Sort | undefined): Prom
     return {
       ids: sort ? sortIds(library, hits.ids, sort) : hits.ids,
       annotate: (row) => ({ ...row, match: matchOf(library, row, hits) }),
+      problem: hits.problem,
     };
   }
-  if (view.kind === 'all') {
-    const ids = withoutTrashed(library, allInOrder(library, sort ?? NEWEST_FIRST));
-    return { ids, annotate: (row) => row };
-  }
+  if (view.kind === 'all')
+    return { ids: sortMarked(library, markOutsideTrash(library), sort ?? NEWEST_FIRST) };
   const members = membersOfView(library, view);
-  if (view.kind !== 'duplicates') {
-    return { ids: sortIds(library, members, sort ?? NEWEST_FIRST), annotate: (row) => row };
-  }
+  if (view.kind !== 'duplicates') return { ids: sortIds(library, members, sort ?? NEWEST_FIRST) };
   const groupOf = new Map(
     duplicateGroups(library).flatMap((ids, group) => ids.map((id) => [id, group])),
   );
@@ -49,6 +49,5 @@ export async function listingOf(library: Library, view: View, sort?: Sort): Prom
   const key = JSON.stringify([view, sort]);
   const listing = kept.get(key) ?? (await build(library, view, sort));
   kept.set(key, listing);
-  if (kept.size > LISTINGS_KEPT) kept.delete(kept.keys().next().value!);
   return listing;
 }

@@ -18,7 +18,7 @@ export const recentIds = (library: Library): number[] =>
     ),
   );
 
-export function withoutTrashed(library: Library, ids: number[]): number[] {
+function withoutTrashed(library: Library, ids: number[]): number[] {
   const trashed = library.remember(trashedSet);
   return trashed.size === 0 ? ids : ids.filter((id) => !trashed.has(id));
 }
@@ -31,6 +31,9 @@ export const idsInSourceFolders = (library: Library, sourceFolderIds: number[]):
     `SELECT bookmark_id FROM entries WHERE source_folder_id IN ${LIST}`,
     list(sourceFolderIds),
   );
+
+export const idsOfTopics = (library: Library, topics: string[]): number[] =>
+  library.ids(`SELECT id FROM bookmarks WHERE topic IN ${LIST}`, list(topics));
 
 function idsInSource(library: Library, sourceId: number, folder: string[]): number[] {
   const folders = library
@@ -45,7 +48,7 @@ function idsInSource(library: Library, sourceId: number, folder: string[]): numb
   );
 }
 
-function idsOfTopic(library: Library, view: Extract<View, { kind: 'topic' }>): number[] {
+function idsInTopicView(library: Library, view: Extract<View, { kind: 'topic' }>): number[] {
   const [from = null, to = null] = view.added ?? [];
   // "0" follows "/", so the range holds just the topics below this one.
   return library.ids(
@@ -57,10 +60,11 @@ function idsOfTopic(library: Library, view: Extract<View, { kind: 'topic' }>): n
 }
 
 /** The bookmarks of a view, in no particular order and perhaps more than once. */
-export function membersOfView(library: Library, view: Exclude<View, { kind: 'search' }>): number[] {
+export function membersOfView(
+  library: Library,
+  view: Exclude<View, { kind: 'search' | 'all' }>,
+): number[] {
   switch (view.kind) {
-    case 'all':
-      return withoutTrashed(library, library.ids('SELECT id FROM bookmarks'));
     case 'recent':
       return recentIds(library);
     case 'trash':
@@ -82,7 +86,7 @@ export function membersOfView(library: Library, view: Exclude<View, { kind: 'sea
         library.ids('SELECT bookmark_id FROM tags WHERE tag = ?', view.tag),
       );
     case 'topic':
-      return withoutTrashed(library, idsOfTopic(library, view));
+      return withoutTrashed(library, idsInTopicView(library, view));
     case 'source':
       return withoutTrashed(library, idsInSource(library, view.sourceId, view.folder));
     case 'health':

@@ -1,14 +1,16 @@
 import type { Sort } from '../../shared/commands/views';
 import type { Library } from '../library/library';
+import { keptWhileSame } from '../library/revisions';
+import { markIds } from './id-marks';
 
 /** Each reads one index from end to end, so nothing is sorted when the user clicks a column. */
-const inOrderOf =
-  (columns: string) =>
-  (library: Library): number[] =>
-    library.ids(`SELECT id FROM bookmarks ORDER BY ${columns}, id`);
+const inOrderOf = (...columns: Parameters<typeof keptWhileSame>[0]) =>
+  keptWhileSame(columns, (library) =>
+    library.ids(`SELECT id FROM bookmarks ORDER BY ${columns.join()}, id`),
+  );
 
 const ORDERS: Record<Sort['by'], (library: Library) => number[]> = {
-  title: inOrderOf('title_key, site'),
+  title: inOrderOf('title_key', 'site'),
   site: inOrderOf('site'),
   topic: inOrderOf('topic'),
   added: inOrderOf('added'),
@@ -16,16 +18,13 @@ const ORDERS: Record<Sort['by'], (library: Library) => number[]> = {
 
 export const NEWEST_FIRST: Sort = { by: 'added', descending: true };
 
-/** Every bookmark in order, those in the Trash too. */
-export function allInOrder(library: Library, { by, descending }: Sort): number[] {
-  const order = library.remember(ORDERS[by]);
-  return descending ? order.toReversed() : order;
+/** The marked bookmarks in order. */
+export function sortMarked(library: Library, marks: Uint8Array, sort: Sort): number[] {
+  const sorted: number[] = [];
+  for (const id of ORDERS[sort.by](library)) if (marks[id]) sorted.push(id);
+  return sort.descending ? sorted.reverse() : sorted;
 }
 
 /** The ids in order, each once. */
-export function sortIds(library: Library, ids: number[], { by, descending }: Sort): number[] {
-  const wanted = new Uint8Array(library.number('SELECT max(id) FROM bookmarks') + 1);
-  for (const id of ids) wanted[id] = 1;
-  const sorted = library.remember(ORDERS[by]).filter((id) => wanted[id]);
-  return descending ? sorted.reverse() : sorted;
-}
+export const sortIds = (library: Library, ids: number[], sort: Sort): number[] =>
+  ids.length === 0 ? ids : sortMarked(library, markIds(library, ids), sort);

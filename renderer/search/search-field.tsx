@@ -2,7 +2,6 @@ import { Search, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { call } from '../host/bridge';
 import { goBack, goTo, useNavigation, type Place } from '../state/navigation';
-import { attempt } from '../state/toasts';
 import { focusTable } from '../table/select';
 import { Button } from '../ui/button';
 import { Keys } from '../ui/indicators';
@@ -19,11 +18,8 @@ export function searchFor(query: string): void {
   else while (isSearching()) goBack();
 }
 
-/** Any search loads the index, so that is done while the user reaches for the first key. */
-const warmUp = (): void =>
-  void attempt(() =>
-    call('views.window', { view: { kind: 'search', query: 'zzz' }, offset: 0, limit: 0 }),
-  );
+/** Done while the user reaches for the first key. Without it a search is only slower. */
+const prepare = (): void => void call('search.prepare', {}).catch(() => undefined);
 
 export function SearchField(): ReactNode {
   const query = useNavigation(({ place }) => queryOf(place));
@@ -35,7 +31,7 @@ export function SearchField(): ReactNode {
       label="Search"
       value={query}
       onChange={searchFor}
-      onFocus={warmUp}
+      onFocus={prepare}
       onKeyDown={(event) => {
         if (event.nativeEvent.isComposing) return;
         if (event.key === 'Escape' && query) searchFor('');

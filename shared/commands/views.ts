@@ -4,7 +4,8 @@ import { id, ids, takes } from '../command';
 import type { CountedFolder } from '../folder';
 
 export const view = z.discriminatedUnion('kind', [
-  z.object({ kind: z.enum(['all', 'recent', 'duplicates', 'trash']) }),
+  z.object({ kind: z.literal('all') }),
+  z.object({ kind: z.enum(['recent', 'duplicates', 'trash']) }),
   z.object({ kind: z.literal('folder'), folderId: id, withSubfolders: z.boolean() }),
   z.object({ kind: z.literal('tag'), tag: z.string() }),
   z.object({
@@ -35,6 +36,13 @@ export type Sort = z.output<typeof sort>;
 /** Without a sort, a search is best first, duplicates are by group and the rest newest first. */
 const listing = { view, sort: sort.optional() };
 
+/** Why a part of a search could not be read. */
+export interface QueryProblem {
+  message: string;
+  /** More typing may mend it, so the rows are those of the rest of the query. Otherwise there are none. */
+  isUnfinished: boolean;
+}
+
 export interface Overview {
   /** Parents before their children, siblings by name, Others last. */
   folders: CountedFolder[];
@@ -51,7 +59,7 @@ export const viewsContract = {
     ...listing,
     offset: z.int().nonnegative(),
     limit: z.int().min(0).max(1000),
-  }).returns<{ total: number; rows: Row[] }>(),
+  }).returns<{ total: number; rows: Row[]; problem?: QueryProblem }>(),
   /** The ids of a view in order, or of a stretch of it, for selecting what is not on screen. */
   'views.ids': takes({
     ...listing,
