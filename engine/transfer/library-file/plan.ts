@@ -5,6 +5,7 @@ import { fromDate } from '../../formats/dates';
 import type { Reading } from '../../formats/entry';
 import { asAddress, asName } from '../../formats/fields';
 import type { Progress } from '../../host/jobs';
+import { parseAddress, type Address } from '../../library/address';
 import { storable } from '../../text/clean';
 import { topicPaths } from '../../topics/tree';
 
@@ -75,7 +76,7 @@ const savedLibrary = z.object({
   bookmarks: z.array(z.unknown()).catch([]),
 });
 
-export type SavedBookmark = z.output<typeof savedBookmark> & { signature: Uint8Array };
+export type SavedBookmark = z.output<typeof savedBookmark> & Address & { signature: Uint8Array };
 export type SavedLibrary = Omit<z.output<typeof savedLibrary>, 'bookmarks'> & {
   bookmarks: SavedBookmark[];
 };
@@ -94,7 +95,10 @@ export async function planRestore(reading: Reading, progress: Progress): Promise
   const bookmarks: SavedBookmark[] = [];
   for (const [done, item] of unchecked.entries()) {
     const { data } = savedBookmark.safeParse(item);
-    if (data) bookmarks.push({ ...data, signature: signatureOfLink(data) });
+    if (data)
+      bookmarks.push(
+        Object.assign(data, parseAddress(data.url), { signature: signatureOfLink(data) }),
+      );
     progress.report(done / unchecked.length);
     await progress.breathe();
   }

@@ -1,0 +1,41 @@
+import {
+  BOOKMARK_COLUMNS,
+  bookmarkValues,
+  findBookmark,
+  type NewBookmark,
+} from '../bookmarks/store';
+import type { Address } from '../library/address';
+import type { Library } from '../library/library';
+import { markStale } from '../search/block-store';
+import { insertInBulk } from './bulk';
+
+/** Tells the first arrival of each address that the library lacks from all the others. */
+export function separateNew<Item extends Address>(
+  library: Library,
+  arrivals: Item[],
+): Record<'firsts' | 'repeats', Item[]> {
+  const isEmpty = library.number('SELECT max(id) FROM bookmarks') === 0;
+  const seen = new Set<string>();
+  const [firsts, repeats]: [Item[], Item[]] = [[], []];
+  for (const arrival of arrivals) {
+    const { identity } = arrival;
+    const isNew = !seen.has(identity) && (isEmpty || findBookmark(library, identity) === undefined);
+    if (isNew) seen.add(identity);
+    (isNew ? firsts : repeats).push(arrival);
+  }
+  return { firsts, repeats };
+}
+
+/** Stores many bookmarks, which the caller places. Their ids count up from the one returned. */
+export function insertBookmarks(
+  library: Library,
+  count: number,
+  bookmarkAt: (at: number) => NewBookmark,
+): number {
+  const firstId = library.number("SELECT seq FROM sqlite_sequence WHERE name = 'bookmarks'") + 1;
+  insertInBulk(library, { table: 'bookmarks', columns: BOOKMARK_COLUMNS, count }, (add) => {
+    for (let at = 0; at < count; at++) add(bookmarkValues(bookmarkAt(at)));
+  });
+  markStale(library, firstId, count);
+  return firstId;
+}
