@@ -67,6 +67,15 @@ test('edits, tags, merges duplicates, deletes and restores', async ({ app }) => 
     await expect(app.rows).toHaveCount(3);
   });
 
+  await test.step('only the selection’s own tags are offered for removal', async () => {
+    await app.rows.first().click();
+    await keyboard.press('ControlOrMeta+a');
+    await app.details.getByRole('button', { name: 'Remove a tag…' }).click();
+    await expect(page.getByRole('option')).toHaveText(['cold3', 'quick1']);
+    await app.answer('quick');
+    await expect(app.sidebarItem('quick')).toBeHidden();
+  });
+
   await test.step('twins merge with one click', async () => {
     await app.sidebarItem('Duplicates').click();
     await expect(app.rows).toHaveCount(2);

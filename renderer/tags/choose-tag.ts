@@ -1,22 +1,32 @@
 import { Hash, Plus } from 'lucide-react';
+import type { Overview } from '../../shared/commands/views';
 import { plural } from '../../shared/plural';
+import { Tally } from '../../shared/tally';
 import { call } from '../host/bridge';
 import { useOverview } from '../state/overview';
+import { toast } from '../state/toasts';
 import { formatCount } from '../ui/format';
 import { matching } from '../ui/matching';
 import { pick, type Option } from '../ui/picker';
 import { mostUsedTags } from './tags';
 
-const tagOptions = (run: (tag: string) => unknown): Option[] =>
-  mostUsedTags(useOverview.getState().tags).map(({ tag, count }) => ({
+/** Reading more rows than this for their tags would keep the user waiting. */
+const MOST_INSPECTED = 1000;
+
+const tagOptions = (run: (tag: string) => unknown, tags = useOverview.getState().tags): Option[] =>
+  mostUsedTags(tags).map(({ tag, count }) => ({
     label: tag,
     icon: Hash,
     note: formatCount(count),
     run: () => run(tag),
   }));
 
-export function chooseTag(title: string, run: (tag: string) => unknown): Promise<void> {
-  const options = tagOptions(run);
+export function chooseTag(
+  title: string,
+  run: (tag: string) => unknown,
+  tags?: Overview['tags'],
+): Promise<void> {
+  const options = tagOptions(run, tags);
   return pick({ title, placeholder: title, useOptions: (typed) => matching(options, typed) });
 }
 
@@ -34,4 +44,18 @@ export function addTag(ids: number[]): Promise<void> {
       return [...matching(options, typed).slice(0, 50), ...(isNew ? [created] : [])];
     },
   });
+}
+
+async function tagsOn(ids: number[]): Promise<Overview['tags']> {
+  if (ids.length > MOST_INSPECTED) return useOverview.getState().tags;
+  const rows = await call('views.rows', { ids });
+  return [...new Tally(rows.flatMap(({ tags }) => tags))].map(([tag, count]) => ({ tag, count }));
+}
+
+export async function removeTag(ids: number[]): Promise<void> {
+  const tags = await tagsOn(ids);
+  const remove = (tag: string): Promise<unknown> =>
+    call('tags.apply', { ids, add: [], remove: [tag] });
+  if (tags.length === 0) toast('These bookmarks have no tags.');
+  else await chooseTag('Remove a tag', remove, tags);
 }

@@ -1,9 +1,8 @@
 import { Hash } from 'lucide-react';
 import type { Feature } from '../feature';
-import { call } from '../host/bridge';
 
 import { useOverview } from '../state/overview';
-import { addTag, chooseTag } from './choose-tag';
+import { addTag, removeTag } from './choose-tag';
 import { TagsSection } from './tags-section';
 
 export const tagsFeature: Feature = {
@@ -25,8 +24,7 @@ export const tagsFeature: Feature = {
       group: 'organise',
       on: 'bookmarks',
       when: (ids) => ids.length > 1 && useOverview.getState().tags.length > 0,
-      run: (ids) =>
-        chooseTag('Remove a tag', (tag) => call('tags.apply', { ids, add: [], remove: [tag] })),
+      run: removeTag,
     },
   ],
 };
