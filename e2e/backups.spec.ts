@@ -1,4 +1,4 @@
-import { truncateSync } from 'node:fs';
+import { rmSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './support/test';
 
@@ -31,6 +31,8 @@ test('a backup is made and restored in the window', async ({ app }) => {
 
 test('a damaged library offers its last good backup, and then works as before', async ({ app }) => {
   await app.seed(LINKS);
+  // A log that is still there would supply the pages that are cut off.
+  rmSync(join(app.library, 'library.sqlite-wal'), { force: true });
   truncateSync(join(app.library, 'library.sqlite'), 5000);
   const page = await app.open();
   await expect(page.getByRole('heading', { name: 'The library is damaged' })).toBeVisible();

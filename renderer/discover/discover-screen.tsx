@@ -52,6 +52,7 @@ function FolderDiscovery({ folderId, name }: { folderId: number; name: string })
         label="Look further"
         items={BUDGETS.map((pages) => ({
           label: `${pages} more pages`,
+          icon: Telescope,
           run: () => start(true, pages),
         }))}
       >

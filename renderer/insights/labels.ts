@@ -8,7 +8,7 @@ export interface Spot {
   width: number;
 }
 
-export interface Rectangle extends Size {
+interface Rectangle extends Size {
   left: number;
   top: number;
 }

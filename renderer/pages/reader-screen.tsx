@@ -28,7 +28,7 @@ function Passages({ passages }: { passages: Passage[] }): ReactNode {
     if (runs.at(-1)?.isList !== isList) runs.push({ isList, elements: [] });
     const Tag = TAGS[kind];
     runs.at(-1)!.elements.push(
-      <Tag key={at} dir="auto">
+      <Tag key={at} dir="auto" tabIndex={kind === 'code' ? 0 : undefined}>
         {text}
       </Tag>,
     );

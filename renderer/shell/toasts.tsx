@@ -20,7 +20,7 @@ function ToastItem({
   return (
     <li
       className={styles.toast}
-      data-error={isError}
+
       onPointerEnter={() => setHeld(true)}
       onPointerLeave={() => setHeld(false)}
       onFocus={() => setHeld(true)}
