@@ -159,6 +159,19 @@ test('XBEL: aliases, numeric titles, CDATA and foreign metadata', async () => {
   expect(reading.entries[0]).toMatchObject({ note: '<b> &amp;', added: SEPTEMBER_2020 });
 });
 
+test('XBEL: a damaged folder closes no other, and CDATA can run through many chunks', async () => {
+  const quoted = '<bookmark href="https://no.test/"/></folder>'.repeat(4000);
+  const { entries } = await readContent(`<xbel><folder><title>Out</title>
+    <folder><title>Never closed<bookmark href="https://a.test/" id="1"><title>A</title></bookmark></folder>
+    <bookmark href="https://b.test/"><desc><![CDATA[${quoted}]]></desc></bookmark><alias ref="1"/>
+    </folder></xbel>`);
+  expect(entries).toMatchObject([
+    { title: 'A', folder: ['Out'] },
+    { url: 'https://b.test/', folder: ['Out'], note: quoted },
+    { title: 'A', folder: ['Out'] },
+  ]);
+});
+
 test('a folder of shortcuts: its tree is kept, and what is no link is passed over', async () => {
   const shortcut = (url, more = '') =>
     `[DEFAULT]\r\nBASEURL=https://no.test/\r\n[InternetShortcut]\r\nURL=${url}\r\n${more}`;

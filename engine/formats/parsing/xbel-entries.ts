@@ -13,7 +13,7 @@ const ENTRY_START = /<(?:bookmark|\/?folder|alias)[\s>/]/;
 const ENTRY_OR_QUOTE = new RegExp(`${ENTRY_START.source}|<!\\[CDATA\\[|<!--`, 'g');
 /** Most bookmarks are this plain, and are read in one step. */
 const PLAIN_BOOKMARK =
-  /^<bookmark href="([^"<]*)"(?: added="([^"<]*)")?>\s*<title>([^<]*)<\/title>\s*<\/bookmark>/;
+  /^<bookmark href="([^"<]*)"(?: added="([^"<]*)")?(?: id="([^"<]*)")?>\s*<title>([^<]*)<\/title>\s*<\/bookmark>/;
 
 const parser = new XMLParser({
   preserveOrder: true,
@@ -49,7 +49,8 @@ const rawIn = (element: unknown): unknown => loose(listOf(element)[0])['#text'];
 export function parseEntry(text: string): XbelEntry {
   const plain = PLAIN_BOOKMARK.exec(text);
   if (plain) {
-    return { url: unescaped(plain[1]!), added: fromDate(plain[2]), title: unescaped(plain[3]!) };
+    const [, href, added, id, title] = plain;
+    return { url: unescaped(href!), title: unescaped(title!), added: fromDate(added), id };
   }
   const node = loose(listOf(parser.parse(text.replace(/<\/xbel\s*>\s*$/, '')))[0]);
   const { href, added, id, ref, toolbar } = loose(node[':@']);

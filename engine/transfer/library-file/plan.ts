@@ -99,6 +99,8 @@ export async function planRestore(reading: Reading, progress: Progress): Promise
       bookmarks.push(
         Object.assign(data, parseAddress(data.url), { signature: signatureOfLink(data) }),
       );
+    // The file's own copy can go.
+    unchecked[done] = undefined;
     progress.report(done / unchecked.length);
     await progress.breathe();
   }
