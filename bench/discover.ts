@@ -11,13 +11,13 @@ import {
   type Trial,
   trialsOn,
 } from './support/crawl-grounds';
+import { POSTGRESQL_MANUAL } from './support/manuals';
 import { printTable } from './support/measure';
 import { likenessByTopicTree, likenessByWordNet } from './support/word-likeness';
 
 // Every method on the same crawls. Each argument is an encyclopedia (.jsonl.gz) or a manual's folder.
 const given = process.argv.slice(2);
-const paths =
-  given.length > 0 ? given : ['/usr/share/doc/postgresql-doc-15/html'].filter(existsSync);
+const paths = given.length > 0 ? given : [POSTGRESQL_MANUAL].filter(existsSync);
 if (paths.length === 0) throw new Error('Name an encyclopedia or a manual. See docs/discover.md.');
 
 const [wordNet, topicTree] = [likenessByWordNet(), likenessByTopicTree()];

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Engine } from '../engine/host/engine';
 import { quietProgress } from '../engine/host/jobs';
@@ -6,12 +5,10 @@ import { rescue } from '../engine/rescue/search';
 import { serve } from '../engine/web/testing/serve';
 import type { Rescue } from '../shared/commands/rescue';
 import { writeBookmarkFile } from './support/collection';
-import { decay, type Decayed, FATES, readManual } from './support/manuals';
+import { chosenManuals, decay, type Decayed, FATES, readManual } from './support/manuals';
 import { printTable, runCommand, scratchFolder } from './support/measure';
 
 // Breaks links in HTML manuals, and looks for the pages from untitled bookmarks. Takes the manuals' folders.
-const DEBIAN_MANUALS = ['/usr/share/doc/postgresql-doc-15/html', '/usr/share/doc/python3.11/html'];
-const folders = process.argv.length > 2 ? process.argv.slice(2) : DEBIAN_MANUALS.filter(existsSync);
 
 async function measure({ pages, lost }: Decayed): Promise<number[]> {
   const sitemap = (): string =>
@@ -64,7 +61,7 @@ async function measure({ pages, lost }: Decayed): Promise<number[]> {
 }
 
 const rows = [];
-for (const folder of folders) {
+for (const folder of chosenManuals()) {
   const manual = readManual(folder);
   for (const fate of FATES)
     rows.push([

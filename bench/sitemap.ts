@@ -1,6 +1,5 @@
 // Usage: tsx bench/sitemap.ts [FOLDER…], where each folder holds an HTML manual with an index.html.
 import { execFile } from 'node:child_process';
-import { existsSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { load } from 'cheerio/slim';
 import type { OutlinePage } from '../engine/sitemap/outline';
@@ -8,10 +7,9 @@ import { SiteSearch } from '../engine/sitemap/path-rank';
 import { Survey } from '../engine/sitemap/survey';
 import { Fetcher } from '../engine/web/fetcher';
 import { serve, type Site } from '../engine/web/testing/serve';
-import { readManual, targetOf } from './support/manuals';
+import { chosenManuals, readManual, targetOf } from './support/manuals';
 import { CLI, milliseconds, printTable, REPORT_MEMORY, scratchFolder } from './support/measure';
 
-const DEBIAN_MANUALS = ['/usr/share/doc/postgresql-doc-15/html', '/usr/share/doc/python3.11/html'];
 const UP_LINK = /<(?:a|link)\b(?=[^>]*(?:accesskey="U"|rel="up"))[^>]*\bhref="([^"#]*)/i;
 const UP_ANCHOR =
   /<a\b[^>]*(?:accesskey="U"|rel="up")[^>]*>.*?<\/a>|\bUp:(?:\s*<\/b>)?\s*<a\b.*?<\/a>/gis;
@@ -146,9 +144,7 @@ async function speed(manual: Manual, padding: number): Promise<(string | number)
   return [String(output.stdout.split('\n').length - 1), bytes / 1e6, ms / 1000, peak];
 }
 
-const folders = process.argv.length > 2 ? process.argv.slice(2) : DEBIAN_MANUALS.filter(existsSync);
-if (folders.length === 0)
-  throw new Error('Install postgresql-doc-15 or python3.11-doc, or name a manual’s folder.');
+const folders = chosenManuals();
 const tables: Record<'speed' | 'parents' | 'search', (string | number)[][]> = {
   speed: [],
   parents: [],

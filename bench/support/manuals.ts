@@ -1,9 +1,20 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 
 const LINK = /<a\b[^>]*?\bhref=["']([^"'#]*)[^"']*["'][^>]*>(.*?)<\/a>/gis;
 const MOST_LOST = 100;
+
+export const POSTGRESQL_MANUAL = '/usr/share/doc/postgresql-doc-15/html';
+
+/** The folders named on the command line, or else those of Debian's manuals that are installed. */
+export function chosenManuals(): string[] {
+  const named = process.argv.slice(2);
+  const installed = [POSTGRESQL_MANUAL, '/usr/share/doc/python3.11/html'].filter(existsSync);
+  if (named.length + installed.length === 0)
+    throw new Error('Install postgresql-doc-15 or python3.11-doc, or name a manual’s folder.');
+  return named.length > 0 ? named : installed;
+}
 
 /** A manual's pages by path. Addresses of other sites are blanked, so that nothing leaves the machine. */
 export function readManual(folder: string): Map<string, string> {

@@ -31,7 +31,7 @@ export class Searches {
   /** Returns once the crawl has begun. */
   async start({ folderId, budget, further }: Input<'discover.start'>): Promise<void> {
     const { explorerOf } = await import('./methods');
-    const { library } = this.context;
+    const { library, emit } = this.context;
     const { name } = folderTree(library).get(folderId);
     if (this.running.has(folderId)) throw new UserError(`“${name}” is being searched already.`);
     const last = further ? storedDiscovery(library, folderId) : null;
@@ -39,23 +39,19 @@ export class Searches {
       (last && this.explorers.get(folderId)) ??
       explorerOf(library, folderId, { earlier: last?.finds });
     const spent = last?.spent ?? 0;
-    fetchingJob(
-      this.context,
-      'discover',
-      `Finding more like “${name}”`,
-      async (access, progress) => {
+    const label = `Finding more like “${name}”`;
+    const job = fetchingJob(this.context, 'discover', label, async (access, progress) => {
+      this.explorers.set(folderId, explorer);
+      this.running.set(folderId, progress);
+      try {
         if (!last) forgetDiscovery(library, folderId);
-        this.explorers.set(folderId, explorer);
-        this.running.set(folderId, progress);
         await this.run(folderId, explorer, { spent, budget }, access, progress);
-      },
-    )
-      // Only storing can fail here, as when the library was closed meanwhile.
-      .catch(() => undefined)
-      .finally(() => {
+      } finally {
         this.running.delete(folderId);
         this.announce();
-      });
+      }
+    });
+    job.catch((error: unknown) => emit({ type: 'notice', message: messageOf(error) }));
   }
 
   private async run(

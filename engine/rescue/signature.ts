@@ -19,7 +19,8 @@ export type Rarity = (word: string) => number;
 
 /** The saved pages and the crawled ones stand in for the web. */
 export function rarityIn(library: Library, pool?: Pool): Rarity {
-  const total = library.number('SELECT count(*) FROM pages') + (pool?.pages.length ?? 0);
+  // Counting the index spares a pass over the pages' text.
+  const total = library.number('SELECT count(*) FROM search_pages') + (pool?.pages.length ?? 0);
   return (word) => {
     const saved = library.number('SELECT count(*) FROM search_pages(?)', `"${word}"`);
     // With few pages to go by, the longer word is likely the rarer.
