@@ -3,11 +3,11 @@ import { folderTree } from '../folders/tree';
 import { parseAddress } from '../library/address';
 import { list, LIST, type Library } from '../library/library';
 import { keptWhileSame } from '../library/revisions';
-import { fold } from '../text/words';
+import { fold, words } from '../text/words';
 import { topicPaths } from '../topics/tree';
 import { markIds } from '../views/id-marks';
 import { idsInFolders, idsInSourceFolders, idsOfTopics } from '../views/members';
-import { namesOf, sourceFolders } from './labels';
+import { sourceFoldersWith } from './labels';
 import type { Filter } from './query';
 
 const FILTERS_KEPT = 8;
@@ -57,9 +57,11 @@ function inFolder(library: Library, typed: string): number[] {
   const tree = folderTree(library);
   const candidates = [
     ...tree.all.map(({ id }) => ({ id, names: tree.path(id), isSource: false })),
-    ...library
-      .remember(sourceFolders)
-      .map((folder) => ({ id: folder.id, names: namesOf(folder), isSource: true })),
+    ...sourceFoldersWith(library, [words(typed)[0] ?? '']).map(([id, names]) => ({
+      id,
+      names,
+      isSource: true,
+    })),
   ];
   const found = wholeOrBegun(candidates, ({ names }) => asPath(names), asPath([typed]), '/');
   const idsOf = (isSource: boolean): number[] =>

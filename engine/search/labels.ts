@@ -1,30 +1,30 @@
 import { OTHERS_ID } from '../../shared/folder';
 import { groupBy } from '../../shared/groups';
 import { folderTree } from '../folders/tree';
-import type { Library } from '../library/library';
+import { list, type Library } from '../library/library';
 import { words } from '../text/words';
 import { topicPaths } from '../topics/tree';
 import { idsInFolders, idsInSourceFolders, idsOfTopics } from '../views/members';
-import { mayMatch, type Matcher } from './matcher';
+import { firstWordsOf, mayMatch, type Matcher } from './matcher';
 import type { Scores } from './scores';
 
 const WEIGHT = { topic: 0.5, folder: 0.5, sourceFolder: 0.45 };
 
-interface SourceFolder {
-  id: number;
-  /** The names from the source's root down, as JSON. */
-  path: string;
-  builtInLevels: number;
-}
-
-export const sourceFolders = (library: Library): SourceFolder[] =>
+/**
+ * The names of the source folders that may hold one of these folded words, without the browser's
+ * own levels. SQLite can fold only ASCII, so every other path is among them.
+ */
+export const sourceFoldersWith = (
+  library: Library,
+  wanted: string[],
+): [id: number, names: string[]][] =>
   library
-    .tuples<[number, string, number]>('SELECT id, path, built_in_levels FROM source_folders')
-    .map(([id, path, builtInLevels]) => ({ id, path, builtInLevels }));
-
-/** Without the browser's own levels. */
-export const namesOf = ({ path, builtInLevels }: SourceFolder): string[] =>
-  (JSON.parse(path) as string[]).slice(builtInLevels);
+    .tuples<[number, string, number]>(
+      `SELECT id, path, built_in_levels FROM source_folders
+       WHERE length(path) < octet_length(path) OR EXISTS (SELECT * FROM json_each(?) WHERE instr(lower(source_folders.path), value))`,
+      list(wanted),
+    )
+    .map(([id, path, builtIn]) => [id, (JSON.parse(path) as string[]).slice(builtIn)]);
 
 function bestMatch(label: string, matcher: Matcher): number {
   const text = ` ${words(label).join(' ')} `;
@@ -79,10 +79,8 @@ export function scanLabels(
     idsInFolders,
   );
 
-  const inSources = library.remember(sourceFolders).filter(({ path }) => isLikely(path));
-  raise(
-    WEIGHT.sourceFolder,
-    inSources.map((folder) => [folder.id, namesOf(folder).join(' ')]),
-    idsInSourceFolders,
-  );
+  const inSources = sourceFoldersWith(library, firstWordsOf([matcher]))
+    .map(([id, names]): [number, string] => [id, names.join(' ')])
+    .filter(([, text]) => isLikely(text));
+  raise(WEIGHT.sourceFolder, inSources, idsInSourceFolders);
 }

@@ -39,11 +39,13 @@ export function matcherFor({ text, isQuoted, isNegated }: Term): Matcher {
   };
 }
 
+/** Any text with a match holds one of these, however its words are parted. */
+export const firstWordsOf = (matchers: Matcher[]): string[] =>
+  matchers.flatMap(({ needles }) => needles.map((needle) => needle.trim().split(' ')[0]!));
+
 /** A quick test that any text with a match passes, so that the others need not be split into words. */
 export function mayMatch(matchers: Matcher[]): (text: string) => boolean {
-  const firstWords = matchers.flatMap(({ needles }) =>
-    needles.map((needle) => needle.trim().split(' ')[0]!),
-  );
+  const firstWords = firstWordsOf(matchers);
   return (text) => {
     const folded = fold(text);
     return firstWords.some((word) => folded.includes(word));
