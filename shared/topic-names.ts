@@ -16,3 +16,7 @@ export function stepTowards(topic: string, branch?: string): string {
 /** A topic cut to its first levels: 1 gives its branch, and 2 its subject. */
 export const topLevels = (topic: string, levels: number): string =>
   topic.split('/', levels).join('/');
+
+/** The topic one level up. For a branch it is empty. */
+export const parentTopic = (topic: string): string =>
+  topic.slice(0, Math.max(0, topic.lastIndexOf('/')));

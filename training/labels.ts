@@ -1,6 +1,6 @@
 import { basename } from 'node:path/posix';
 import { topicTree } from '../engine/topics/tree';
-import { isWithin, topLevels } from '../shared/topic-names';
+import { isWithin, parentTopic, topLevels } from '../shared/topic-names';
 
 /** Paths of the training tables whose place in our tree is not simply their nearest ancestor. */
 const RENAMED = Object.entries({
@@ -32,7 +32,7 @@ const byName = new Map([...numbers.keys()].map((path) => [basename(path).toLower
 export function topicOf(path: string, list = ''): number {
   let rest = Object.hasOwn(BY_LIST, list) ? BY_LIST[list]! : path;
   for (const [from, to] of RENAMED) if (rest.startsWith(from)) rest = to;
-  while (rest && !numbers.has(rest)) rest = rest.replace(/\/?[^/]*$/, '');
+  while (rest && !numbers.has(rest)) rest = parentTopic(rest);
   // A list called "kotlin" is on Kotlin, though its table knew only Java.
   const named = byName.get(list.toLowerCase());
   const isNear = named !== undefined && topLevels(named, 2) === topLevels(rest, 2);

@@ -72,12 +72,12 @@ function isDue(directory: string): boolean {
 
 export async function backUpIfDue(directory: string): Promise<boolean> {
   if (!isDue(directory)) return false;
-  const backup = createBackup(directory, 'automatic');
+  // Closed last, since the backup's own connection only reads, and could not remove the log.
+  const library = connect(libraryPath(directory));
+  const backup = createBackup(directory, 'automatic').finally(() => library.close());
   try {
     // Closing would have to write the log into the library, and this thread is free meanwhile.
-    withConnection(libraryPath(directory), { readOnly: false }, (library) =>
-      library.exec('PRAGMA wal_checkpoint(PASSIVE)'),
-    );
+    library.exec('PRAGMA wal_checkpoint(PASSIVE)');
   } finally {
     await backup;
   }

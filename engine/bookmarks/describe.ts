@@ -11,32 +11,40 @@ export const IN_LIST_ORDER =
   'json_each(?) wanted CROSS JOIN bookmarks ON bookmarks.id = wanted.value';
 
 const SOURCES = `(
-  SELECT json_group_array(json_object(
-    'name', sources.name, 'url', entries.url, 'title', entries.title,
-    'folder', json(source_folders.path), 'gone', json(iif(gone, 'true', 'false'))
+  SELECT json_group_array(json_array(
+    sources.name, entries.url, entries.title, json(source_folders.path), gone
   ))
   FROM entries JOIN source_folders ON source_folders.id = source_folder_id
   JOIN sources ON sources.id = source_id WHERE bookmark_id = bookmarks.id)`;
 
-type Tuple = [
-  number,
-  string,
-  string,
-  string,
-  number | null,
-  string | null,
-  Health | null,
-  string,
-  string,
-  string,
+type StoredSource = [name: string, url: string, title: string, folder: string[], gone: number];
+type Stored = [
+  id: number,
+  url: string,
+  title: string,
+  note: string,
+  added: number | null,
+  topic: string | null,
+  health: Health | null,
+  tags: string[],
+  folderIds: number[],
+  sources: StoredSource[],
 ];
+
+const describeSource = ([name, url, title, folder, gone]: StoredSource): SourceEntry => ({
+  name,
+  url,
+  title,
+  folder,
+  gone: gone === 1,
+});
 
 export function describeBookmarks(library: Library, ids: number[]): Bookmark[] {
   const tree = folderTree(library);
   return library
-    .tuples<Tuple>(
-      `SELECT bookmarks.id, url, title, note, added, topic, health, ${TAGS}, ${FOLDER_IDS}, ${SOURCES}
-       FROM ${IN_LIST_ORDER}`,
+    .gather<Stored>(
+      `json_array(bookmarks.id, url, title, note, added, topic, health, ${TAGS}, ${FOLDER_IDS}, ${SOURCES})`,
+      IN_LIST_ORDER,
       list(ids),
     )
     .map(([id, url, title, note, added, topic, health, tags, folderIds, sources]) => ({
@@ -44,11 +52,11 @@ export function describeBookmarks(library: Library, ids: number[]): Bookmark[] {
       url,
       title,
       note,
-      tags: JSON.parse(tags) as string[],
+      tags,
       added: added === null ? null : new Date(added).toISOString(),
       topic,
-      folders: (JSON.parse(folderIds) as number[]).map((folderId) => tree.path(folderId)),
-      sources: JSON.parse(sources) as SourceEntry[],
+      folders: folderIds.map((folderId) => tree.path(folderId)),
+      sources: sources.map(describeSource),
       health,
     }));
 }

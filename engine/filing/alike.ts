@@ -3,12 +3,12 @@ import { isWithin } from '../../shared/topic-names';
 import { folderTree } from '../folders/tree';
 import type { Library } from '../library/library';
 import { nearestBySignature } from '../search/nearest';
+import { topicPaths } from '../topics/tree';
 import { addScaled, newVector } from '../topics/vectors';
 import { idsInFolders, idsOfTopics } from '../views/members';
 import { likenessOf, traitsOf } from './likeness';
 import { linksOf, signatureOf } from './link-vectors';
 import { refilable } from './place-filing';
-import { topicPaths } from '../topics/tree';
 
 const SHORT_LIST = 200;
 const SAMPLE_SIZE = 20;

@@ -1,3 +1,4 @@
+import { Tally } from '../../shared/tally';
 import type { Library } from '../library/library';
 import { terms } from '../text/terms';
 import { meaningOf } from '../topics/meaning';
@@ -20,11 +21,8 @@ const termsOf = ({ url, title }: Link): string[] =>
 function commonTerms(library: Library): Set<string> {
   const stride = Math.ceil(library.number('SELECT count(*) FROM bookmarks') / SAMPLE_SIZE);
   const sample = library.ids('SELECT id FROM bookmarks WHERE id % ? = 0', stride);
-  const counts = new Map<string, number>();
-  for (const term of linksOf(library, sample).flatMap(termsOf)) {
-    counts.set(term, (counts.get(term) ?? 0) + 1);
-  }
-  return new Set([...counts.keys()].filter((term) => counts.get(term)! > MOST_WITH_TERM));
+  const counts = new Tally(linksOf(library, sample).flatMap(termsOf));
+  return new Set([...counts.keys()].filter((term) => counts.of(term) > MOST_WITH_TERM));
 }
 
 export function traitsOf(library: Library, link: Link): Traits {

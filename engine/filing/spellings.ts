@@ -1,3 +1,4 @@
+import { Tally } from '../../shared/tally';
 import { words } from '../text/words';
 import { EMPTY_HASH, hashOf, hashOn } from '../topics/keys';
 import { linkParts } from '../topics/link-parts';
@@ -55,14 +56,13 @@ export class Spellings {
   }
 
   cosines(grams: number[]): Map<number, number> {
-    const cosines = new Map<number, number>();
+    const cosines = new Tally<number>();
     const length = this.lengthOf(grams);
     for (const gram of grams) {
       const links = this.postings.get(gram);
       if (!links || links.length > MOST_SHARING) continue;
       const weight = this.squaredIdf(links.length) / length;
-      for (const link of links)
-        cosines.set(link, (cosines.get(link) ?? 0) + weight / this.lengths[link]!);
+      for (const link of links) cosines.add(link, weight / this.lengths[link]!);
     }
     return cosines;
   }

@@ -1,4 +1,5 @@
 import type { Reshaping } from '../../shared/folder';
+import { parentTopic } from '../../shared/topic-names';
 import type { Library } from '../library/library';
 import { readPreferences } from '../library/preferences';
 import { topicPaths } from '../topics/tree';
@@ -32,7 +33,7 @@ export function findOffers(library: Library): Offer[] {
   const tree = folderTree(library);
   const shape = preferredShape(tree);
   // A folder of a narrowest topic cannot split, however large, so its members need not be read.
-  const branches = new Set(topicPaths().map((topic) => topic.replace(/\/?[^/]*$/, '')));
+  const branches = new Set(topicPaths().map(parentTopic));
   return tree.all.flatMap((folder): Offer[] => {
     if (folder.topic === null || folder.settled) return [];
     const size = sizeUpTo(library, folder, shape.max + 1);

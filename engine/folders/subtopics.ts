@@ -1,3 +1,4 @@
+import { Tally } from '../../shared/tally';
 import { isWithin } from '../../shared/topic-names';
 
 /** How many bookmarks have each topic. */
@@ -11,8 +12,8 @@ export interface Shape {
 }
 
 export function countTopics(topics: Iterable<string | null>): TopicCounts {
-  const counts: TopicCounts = new Map();
-  for (const topic of topics) if (topic !== null) counts.set(topic, (counts.get(topic) ?? 0) + 1);
+  const counts = new Tally<string>();
+  for (const topic of topics) if (topic !== null) counts.add(topic);
   return counts;
 }
 

@@ -1,5 +1,6 @@
 import { UserError } from '../../shared/errors';
 import { OTHERS_ID, type Folder } from '../../shared/folder';
+import { parentTopic } from '../../shared/topic-names';
 import type { Library } from '../library/library';
 import { fold } from '../text/words';
 
@@ -84,8 +85,7 @@ export class FolderTree {
 
   /** The deepest folder that exists on a topic's path. */
   nearestTo(topic: string): StoredFolder | undefined {
-    const cut = topic.lastIndexOf('/');
-    return this.byTopic.get(topic) ?? (cut < 0 ? undefined : this.nearestTo(topic.slice(0, cut)));
+    return topic ? (this.byTopic.get(topic) ?? this.nearestTo(parentTopic(topic))) : undefined;
   }
 
   /** `name`, or "name 2" and so on when a sibling has it. */

@@ -14,11 +14,11 @@ export class StoredFolder {
 
   constructor(library: Library, id: number | undefined) {
     if (id !== undefined) {
-      const [json] = library.column<string>(
-        'SELECT json_group_array(json_array(id, url, title, details, gone)) FROM entries WHERE source_folder_id = ?',
+      this.entries = library.gather(
+        'json_array(id, url, title, details, gone)',
+        'entries WHERE source_folder_id = ?',
         id,
       );
-      this.entries = JSON.parse(json!) as StoredEntry[];
     }
     this.seen = new Uint8Array(this.entries.length);
   }

@@ -55,6 +55,15 @@ export class Library {
     return JSON.parse(this.column<string>(gathered, ...parameters)[0]!) as number[];
   }
 
+  /** The JSON value of an expression for every row, likewise as one string. */
+  gather<Value>(value: string, from: string, ...parameters: Parameter[]): Value[] {
+    const [json] = this.column<string>(
+      `SELECT json_group_array(${value}) FROM ${from}`,
+      ...parameters,
+    );
+    return JSON.parse(json!) as Value[];
+  }
+
   /** The number that a query such as `SELECT count(*)` gives, or 0. */
   number(sql: string, ...parameters: Parameter[]): number {
     return this.column<number | null>(sql, ...parameters)[0] ?? 0;

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { parentTopic } from '../../shared/topic-names';
 import { assetPath } from '../assets';
 
 /** The topics by number, in the order of `topicPaths`. */
@@ -22,9 +23,7 @@ export const topicPaths = (): readonly string[] =>
 
 function numberTopics(paths: readonly string[]): TopicTree {
   const numbers = new Map(paths.map((path, topic) => [path, topic]));
-  const parents = paths.map(
-    (path) => numbers.get(path.slice(0, Math.max(0, path.lastIndexOf('/')))) ?? -1,
-  );
+  const parents = paths.map((path) => numbers.get(parentTopic(path)) ?? -1);
   const numbered: TopicTree = { paths, parents, branches: [], children: [], lineages: [] };
   parents.forEach((parent, topic) => {
     (numbered.children[parent] ?? numbered.branches).push(topic);
