@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { pipeline, type Duplex } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { extract } from 'tar-stream';
-import { decodeChunks } from '../text/decode';
+import { decodeChunks } from '../text/decode-chunks';
 
 type Bytes = AsyncIterable<Buffer>;
 

@@ -1,7 +1,7 @@
 import { isAscii } from 'node:buffer';
 import { stripVTControlCharacters } from 'node:util';
 import { UserError } from '../../shared/errors';
-import { decodeChunks, decodeText } from '../text/decode';
+import { decodeChunks } from '../text/decode-chunks';
 import type { Input } from './input';
 import { limits, megabytes } from './limits';
 
@@ -29,9 +29,9 @@ export async function* textChunksOf(input: Input): AsyncGenerator<string> {
 }
 
 /** As much of a file's text as is needed to tell its format. */
-export async function startOf({ head, encoding }: Input): Promise<string> {
+export async function startOf({ head }: Input): Promise<string> {
   if (isAscii(head)) return head.toString('latin1', 0, START_LENGTH);
-  for await (const text of decodeChunks([head], encoding)) return text.slice(0, START_LENGTH);
+  for await (const text of decodeChunks([head])) return text.slice(0, START_LENGTH);
   return '';
 }
 
@@ -49,8 +49,12 @@ export async function bytesOf(input: Input): Promise<Buffer> {
   return Buffer.concat(chunks);
 }
 
-export const textOf = async (input: Input): Promise<string> =>
-  withoutNoise(decodeText(await bytesOf(input), input.encoding));
+export async function textOf(input: Input): Promise<string> {
+  checkWholeSize(input);
+  let text = '';
+  for await (const chunk of textChunksOf(input)) text += chunk;
+  return text;
+}
 
 /** Streams a file's lines, a batch at a time, without the empty ones. */
 export async function* linesOf(input: Input): AsyncGenerator<string[]> {

@@ -2,7 +2,7 @@ import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { basename, parse } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { UserError } from '../../shared/errors';
-import type { Chunks } from '../text/decode';
+import type { Chunks } from '../text/decode-chunks';
 import type { Collector } from './collector';
 import { top, type Place } from './place';
 
@@ -16,7 +16,7 @@ export interface Input {
   chunks(): Chunks;
   /** Only for a file on disk. */
   path?: string;
-  /** The label of an encoding that outranks what the file declares. */
+  /** The label of an encoding that the file declares in a way that is not standard. */
   encoding?: string;
   /** It was found in a folder or archive, and not chosen by itself. */
   contained?: boolean;
@@ -71,7 +71,7 @@ export function fileInput(path: string, onBytes?: (read: number) => void): Input
 
 export function textInput(text: string): Input {
   const head = Buffer.from(text);
-  return { name: '', size: head.length, head, chunks: () => [head], encoding: 'utf-8', place: top };
+  return { name: '', size: head.length, head, chunks: () => [head], place: top };
 }
 
 /** A file that is one link has its title as its name, which macOS can store decomposed. */

@@ -94,6 +94,7 @@ test.each([
     'Crème brûlée à la française',
   ],
   ['undeclared UTF-8', '', Buffer.from('Crème brûlée'), 'Crème brûlée'],
+  ['UTF-8 under an outdated declaration', '<META CHARSET="latin1">', Buffer.from('Café'), 'Café'],
   [
     'Mac Roman',
     '<META HTTP-EQUIV="Content-Type" CONTENT="text/html; charset=x-mac-roman">',

@@ -1,6 +1,7 @@
 import { openPromise, type Entry, type ZipFile } from 'yauzl';
 import { messageOf, UserError } from '../../shared/errors';
-import { decodeText, type Chunks } from '../text/decode';
+import { decodeText } from '../text/decode';
+import type { Chunks } from '../text/decode-chunks';
 import type { Collector } from './collector';
 import { CHUNK_BYTES, type Input } from './input';
 import { limits, megabytes } from './limits';

@@ -156,7 +156,7 @@ export const read: Reader = async (input, found) => {
   const reader = new NetscapeReader(found);
   // Internet Explorer for the Mac used a label that the Encoding Standard lacks.
   const isMac = /charset=x-mac-system/i.test(input.head.toString('latin1', 0, 1024));
-  const encoding = input.encoding ?? (isMac ? 'macintosh' : undefined);
+  const encoding = isMac ? 'macintosh' : undefined;
   let last = '';
   for await (last of runsOf({ ...input, encoding }, ENTRY_START)) reader.read(last);
   if (!reader.endsWell && !/<\/html>/i.test(last)) found.cutOff(input.name);
