@@ -3,7 +3,7 @@ import type { Pooled } from './pool';
 import type { NameKind } from './names';
 import type { Observation, Signs } from './signs';
 
-/** Log odds. docs/pages.md says how they were chosen. */
+/** Log odds. docs/pages.md says where they come from. */
 const WEIGHTS: Signs = {
   title: 12,
   bestAnchor: 6.5,

@@ -125,7 +125,7 @@ test.each([
 
 test('public sites are reached through the proxy that the environment names', async () => {
   const proxy = await testSite(() => 'proxied');
-  vi.stubEnv('http_proxy', proxy.origin).stubEnv('no_proxy', '');
+  vi.stubEnv('http_proxy', proxy.originAs('localhost')).stubEnv('no_proxy', '');
   onTestFinished(() => vi.unstubAllEnvs());
   const reply = await new Fetcher({ allowLocal: false, locate: pretendNames({}) }).get(
     'http://far.example/a',
