@@ -50,6 +50,7 @@ export async function bytesOf(input: Input): Promise<Buffer> {
 }
 
 export async function textOf(input: Input): Promise<string> {
+  if (input.size <= START_LENGTH) return withoutNoise(await startOf(input));
   checkWholeSize(input);
   let text = '';
   for await (const chunk of textChunksOf(input)) text += chunk;
