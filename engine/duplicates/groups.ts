@@ -1,13 +1,23 @@
 import type { Library } from '../library/library';
+import { keptWhileSame } from '../library/revisions';
 import { variantsAmong, type Addressed } from './variants';
 
 /** More bookmarks than this under one title are different pages of a site that titles them alike. */
 const LARGEST_GROUP = 4;
 
-// Shared titles are found from the index alone, and only their bookmarks are then looked at.
+/** Found from the index alone, so that only their bookmarks are then looked at. As JSON. */
+const sharedTitles = keptWhileSame(
+  ['title_key', 'site'],
+  (library) =>
+    library.column<string>(
+      `SELECT json_group_array(json_array(title_key, site))
+       FROM (SELECT title_key, site FROM bookmarks GROUP BY title_key, site HAVING count(*) > 1)`,
+    )[0]!,
+);
+
 const SAME_TITLE = `
   SELECT json_group_array(json_object('id', id, 'identity', identity, 'titleKey', title_key)) FROM (
-    SELECT title_key, site FROM bookmarks GROUP BY title_key, site HAVING count(*) > 1
+    SELECT value ->> 0 AS title_key, value ->> 1 AS site FROM json_each(?)
   ) CROSS JOIN bookmarks USING (title_key, site)
   WHERE trashed_from IS NULL
   GROUP BY title_key, site
@@ -25,7 +35,7 @@ const TWINS = `
 function findGroups(library: Library): number[][] {
   const groupOf = new Map<number, Set<number>>();
   const variants = library
-    .column<string>(SAME_TITLE)
+    .column<string>(SAME_TITLE, sharedTitles(library))
     .flatMap((json) => variantsAmong(JSON.parse(json) as Addressed[]));
   const twins = library.column<string>(TWINS).map((json) => JSON.parse(json) as number[]);
   for (const ids of [...variants, ...twins]) {

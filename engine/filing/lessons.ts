@@ -17,9 +17,13 @@ interface Taught {
 /** The own folders, and the newest bookmarks that the user placed in any folder. */
 function whatWasTaught(library: Library): Taught {
   const tree = folderTree(library);
-  const hasExamples = `SELECT count(*) FROM (SELECT 1 FROM placements WHERE folder_id = ? AND reason IN ${BY_USER} LIMIT 1)`;
+  const withExamples = new Set(
+    library.ids(
+      `SELECT id FROM folders WHERE EXISTS (SELECT * FROM placements WHERE folder_id = id AND reason IN ${BY_USER})`,
+    ),
+  );
   const folders = tree.all
-    .filter(({ id, isOwn }) => id !== OTHERS_ID && (isOwn || library.number(hasExamples, id) > 0))
+    .filter(({ id, isOwn }) => id !== OTHERS_ID && (isOwn || withExamples.has(id)))
     .map(({ id, isOwn }) => ({ id, isOwn, path: tree.path(id) }));
   const share = Math.floor(MOST_EXAMPLES / folders.length);
   const examples = folders.flatMap(({ id: folderId }) =>

@@ -6,17 +6,11 @@ import { topicPaths } from '../topics/tree';
 import { preferredShape } from './grow';
 import { mergeFolder } from './merge';
 import { PINNED } from './placements';
+import { folderSizes } from './sizes';
 import { applySplit, planSplit } from './split';
 import { folderTree, type FolderTree, type StoredFolder } from './tree';
 
 export type Offer = Pick<Reshaping, 'kind' | 'folderId'>;
-
-const sizeUpTo = (library: Library, folder: StoredFolder, most: number): number =>
-  library.number(
-    'SELECT count(*) FROM (SELECT 1 FROM placements WHERE folder_id = ? LIMIT ?)',
-    folder.id,
-    most,
-  );
 
 function canMerge(tree: FolderTree, folder: StoredFolder, size: number): boolean {
   const pinned = `SELECT count(*) FROM placements WHERE folder_id = ? AND reason IN ${PINNED}`;
@@ -32,11 +26,12 @@ function canMerge(tree: FolderTree, folder: StoredFolder, size: number): boolean
 export function findOffers(library: Library): Offer[] {
   const tree = folderTree(library);
   const shape = preferredShape(tree);
+  const sizes = folderSizes(library);
   // A folder of a narrowest topic cannot split, however large, so its members need not be read.
   const branches = new Set(topicPaths().map(parentTopic));
   return tree.all.flatMap((folder): Offer[] => {
     if (folder.topic === null || folder.settled) return [];
-    const size = sizeUpTo(library, folder, shape.max + 1);
+    const size = sizes.of(folder.id);
     if (size < shape.min && canMerge(tree, folder, size)) {
       return [{ kind: 'merge', folderId: folder.id }];
     }

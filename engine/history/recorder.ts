@@ -20,10 +20,11 @@ function recordedTables(library: Library): Table[] {
 }
 
 /** Triggers that log, for each changed row, the statement that changes it back. */
-function triggersFor({ name, columns, key }: Table, stepId: number, lastOldId: number): string {
+function triggersFor({ name, columns, key }: Table): string {
   const trigger = (event: string, condition: string, statement: string): string => `
-    CREATE TEMP TRIGGER undo_${event}_${name} AFTER ${event} ON main.${name} WHEN ${condition}
-    BEGIN INSERT INTO undo_statements (step_id, statement) VALUES (${stepId}, ${statement}); END;`;
+    CREATE TEMP TRIGGER undo_${event}_${name} AFTER ${event} ON main.${name}
+    BEGIN INSERT INTO undo_statements (step_id, statement)
+      SELECT step_id, ${statement} FROM undo_recording WHERE ${condition}; END;`;
   const thisRow = key.map((column) => `'"${column}"=' || quote(new."${column}")`);
   const where = `' WHERE ' || ${thisRow.join(` || ' AND ' || `)}`;
   const differs = (column: string): string =>
@@ -35,7 +36,7 @@ function triggersFor({ name, columns, key }: Table, stepId: number, lastOldId: n
   const values = columns.map((column) => `quote(old."${column}")`);
   // New bookmarks and their dependants go in one statement, which keeps an import's log short.
   const owner = name === 'bookmarks' ? 'id' : columns.find((column) => column === 'bookmark_id');
-  const insertIsLogged = owner ? `new.${owner} <= ${lastOldId} OR new.${owner} IS NULL` : 'TRUE';
+  const insertIsLogged = owner ? `new.${owner} <= last_old_id OR new.${owner} IS NULL` : 'TRUE';
   return [
     trigger('insert', insertIsLogged, `'DELETE FROM ${name}' || ${where}`),
     trigger(
@@ -51,6 +52,14 @@ function triggersFor({ name, columns, key }: Table, stepId: number, lastOldId: n
   ].join('');
 }
 
+/** They stay for later acts, since making them takes longer than most acts do. */
+function installTriggers(library: Library): void {
+  if (library.number("SELECT 1 FROM temp.sqlite_schema WHERE name = 'undo_recording'")) return;
+  // The triggers log only while this table has its one row.
+  library.database.exec('CREATE TEMP TABLE undo_recording (step_id, last_old_id)');
+  library.database.exec(recordedTables(library).map(triggersFor).join(''));
+}
+
 const lastIdOf = (library: Library, table: string): number =>
   library.number('SELECT seq FROM sqlite_sequence WHERE name = ?', table);
 
@@ -64,16 +73,13 @@ export function recordInverse<Result>(
   // Holds the place that is replayed last, for the removal of new bookmarks.
   const closingId = library.run("INSERT INTO undo_statements VALUES (NULL, ?, '')", stepId).id;
   const lastOldId = lastIdOf(library, 'bookmarks');
-  const tables = recordedTables(library);
-  library.database.exec(tables.map((table) => triggersFor(table, stepId, lastOldId)).join(''));
+  installTriggers(library);
+  library.run('INSERT INTO undo_recording VALUES (?, ?)', stepId, lastOldId);
 
   const result = work();
 
-  // When `work` throws, the rollback removes the triggers.
-  const triggers = library.column<string>(
-    "SELECT name FROM temp.sqlite_schema WHERE type = 'trigger'",
-  );
-  library.database.exec(triggers.map((name) => `DROP TRIGGER temp.${name};`).join(''));
+  // When `work` throws, the rollback ends the recording.
+  library.run('DELETE FROM undo_recording');
   const lastNewId = lastIdOf(library, 'bookmarks');
   if (lastNewId > lastOldId) {
     // A bookmark stays when a watched source has brought it as well in the meantime.

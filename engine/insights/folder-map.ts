@@ -1,6 +1,8 @@
 import type { FolderMap } from '../../shared/commands/insights';
 import { OTHERS_ID } from '../../shared/folder';
+import { Tally } from '../../shared/tally';
 import { isWithin, stepTowards } from '../../shared/topic-names';
+import { folderSizes } from '../folders/sizes';
 import { folderTree } from '../folders/tree';
 import type { Library } from '../library/library';
 import { SIGNATURE_BYTES } from '../search/block-store';
@@ -45,10 +47,7 @@ function prevailingTopic(library: Library, folderId: number): string | null {
      WHERE folder_id = ? AND topic IS NOT NULL LIMIT ${SAMPLE_SIZE}`,
     folderId,
   );
-  const votes = new Map<string, number>();
-  for (const top of topics.map((topic) => stepTowards(topic)))
-    votes.set(top, (votes.get(top) ?? 0) + 1);
-  return [...votes].sort((a, b) => b[1] - a[1])[0]?.[0] ?? null;
+  return new Tally(topics.map((topic) => stepTowards(topic))).ranked()[0]?.[0] ?? null;
 }
 
 /** The largest folders. An own folder lies within a topic when a topic folder above it does. */
@@ -60,10 +59,8 @@ export function foldersToMap(
   const inScope = (folderId: number): boolean =>
     within === undefined ||
     tree.lineage(folderId).some(({ topic }) => topic !== null && isWithin(topic, within));
-  const sizes = library
-    .tuples<[number, number]>(
-      'SELECT folder_id, count(*) FROM placements GROUP BY folder_id ORDER BY 2 DESC, 1',
-    )
+  const sizes = folderSizes(library)
+    .ranked()
     .filter(([folderId]) => folderId !== OTHERS_ID && inScope(folderId));
   const meanings = sizes.slice(0, MOST_FOLDERS).map(([folderId, count]) => ({
     folderId,

@@ -1,6 +1,8 @@
 import type { Interest, Timeline } from '../../shared/commands/insights';
 import { isWithin, stepTowards } from '../../shared/topic-names';
 import type { Library } from '../library/library';
+import { keptWhileSame } from '../library/revisions';
+import { idRange, markOutsideTrash } from '../views/id-marks';
 
 /** Nobody had bookmarks before the first web browsers, so earlier dates are a file's errors. */
 const EARLIEST = Date.UTC(1993, 0);
@@ -8,13 +10,26 @@ const MOST_PERIODS = 48;
 const FEWEST_PERIODS = 12;
 const PERIOD_MONTHS = [1, 3, 6, 12];
 
-const datesByTopic = (library: Library): [topic: string | null, dates: number[]][] =>
+// Two passes over an index each are three times as quick as one that visits every bookmark.
+const idsByTopic = keptWhileSame(['topic'], (library) =>
   library
     .tuples<[string | null, string]>(
-      `SELECT topic, json_group_array(coalesce(added, 0)) FROM bookmarks
-       WHERE trashed_from IS NULL GROUP BY topic`,
+      'SELECT topic, json_group_array(id) FROM bookmarks GROUP BY topic',
     )
-    .map(([topic, dates]) => [topic, JSON.parse(dates) as number[]]);
+    .map(([topic, ids]) => ({ topic, ids: JSON.parse(ids) as number[] })),
+);
+
+/** By id, and zero for a bookmark without a date. */
+const datesOf = keptWhileSame(['added'], (library) => {
+  const [ids, times] = library
+    .tuples<string[]>(
+      'SELECT json_group_array(id), json_group_array(added) FROM bookmarks WHERE added > 0',
+    )[0]!
+    .map((json) => JSON.parse(json) as number[]);
+  const dates = new Float64Array(idRange(library));
+  ids!.forEach((id, at) => (dates[id] = times![at]!));
+  return dates;
+});
 
 function monthOf(time: number): number {
   const date = new Date(time);
@@ -49,16 +64,19 @@ function periodOf(edges: number[], time: number): number {
 export function timelineOf(library: Library, within?: string): Timeline {
   const tomorrow = Date.now() + 86_400_000;
   let [first, last, undated] = [Infinity, -Infinity, 0];
-  const dated = library
-    .remember(datesByTopic)
-    .filter(([topic]) => within === undefined || (topic !== null && isWithin(topic, within)))
-    .map(([topic, all]) => {
-      const dates = all.filter((time) => time >= EARLIEST && time <= tomorrow);
-      undated += all.length - dates.length;
-      for (const time of dates) {
-        first = Math.min(first, time);
-        last = Math.max(last, time);
+  const [dateOf, isShown] = [datesOf(library), markOutsideTrash(library)];
+  const dated = idsByTopic(library)
+    .filter(({ topic }) => within === undefined || (topic !== null && isWithin(topic, within)))
+    .map(({ topic, ids }) => {
+      const dates: number[] = [];
+      for (const id of ids) {
+        if (!isShown[id]) continue;
+        const time = dateOf[id]!;
+        if (time >= EARLIEST && time <= tomorrow) dates.push(time);
+        else undated++;
       }
+      first = dates.reduce((a, b) => Math.min(a, b), first);
+      last = dates.reduce((a, b) => Math.max(a, b), last);
       return { topic: topic && stepTowards(topic, within), dates };
     })
     .filter(({ dates }) => dates.length > 0);

@@ -1,5 +1,6 @@
 import { OTHERS_ID } from '../../shared/folder';
 import { directoryOf } from '../directory/directory';
+import { folderSizes } from '../folders/sizes';
 import type { Context } from '../host/context';
 import { quietProgress } from '../host/jobs';
 import { identityOf } from '../library/address';
@@ -21,10 +22,8 @@ export class Marks {
     const { library } = this.context;
     const { breathe } = quietProgress();
     const visited = new Set(library.ids('SELECT DISTINCT folder_id FROM seen_sites'));
-    const sizes = library.tuples<[number, number]>(
-      'SELECT folder_id, count(*) FROM placements GROUP BY 1 HAVING count(*) >= ? AND folder_id <> ?',
-      WELL_FILLED,
-      OTHERS_ID,
+    const sizes = [...folderSizes(library)].filter(
+      ([id, size]) => size >= WELL_FILLED && id !== OTHERS_ID,
     );
     const loaded = directoryOf(library)?.about.loaded;
     const marked: number[] = [];

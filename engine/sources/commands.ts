@@ -7,6 +7,7 @@ export const sourcesCommands = (context: Context): Handlers<'sources'> => {
   const { library } = context;
   return {
     'sources.list': () => listSources(library),
+    'sources.unreadable': () => library.column("SELECT name FROM sources WHERE trouble != ''"),
     'sources.folders': ({ id }) => sourceFolders(library, id),
     'sources.findBrowsers': async () => (await import('./found')).findBrowsers(library),
     'sources.add': async (input) => (await import('./add')).addSources(context, input),

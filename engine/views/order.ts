@@ -1,10 +1,10 @@
 import type { Sort } from '../../shared/commands/views';
 import type { Library } from '../library/library';
-import { keptWhileSame } from '../library/revisions';
+import { keptWhileSame, type Revised } from '../library/revisions';
 import { markIds } from './id-marks';
 
 /** Each reads one index from end to end, so nothing is sorted when the user clicks a column. */
-const inOrderOf = (...columns: Parameters<typeof keptWhileSame>[0]) =>
+const inOrderOf = (...columns: Revised[]): ((library: Library) => number[]) =>
   keptWhileSame(columns, (library) =>
     library.ids(`SELECT id FROM bookmarks ORDER BY ${columns.join()}, id`),
   );

@@ -13,12 +13,11 @@ import { SourcesScreen } from './sources-screen';
 import { chooseAndWatch } from './watch';
 
 function TroubleStatus(): ReactNode {
-  const troubled =
-    useQuery('sources.list', {}, { canWait: true }).data?.filter(({ error }) => error) ?? [];
+  const troubled = useQuery('sources.unreadable', {}, { canWait: true }).data ?? [];
   if (!troubled[0]) return null;
   return (
     <Button small variant="quiet" icon={TriangleAlert} onPress={() => openScreen('sources')}>
-      Cannot read {troubled.length === 1 ? troubled[0].name : plural(troubled.length, 'source')}
+      Cannot read {troubled.length === 1 ? troubled[0] : plural(troubled.length, 'source')}
     </Button>
   );
 }

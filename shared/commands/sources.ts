@@ -37,6 +37,8 @@ export interface SourceFolder {
 
 export const sourcesContract = {
   'sources.list': takes({}).returns<SourceStatus[]>(),
+  /** The names of those that could not be read. */
+  'sources.unreadable': takes({}).returns<string[]>(),
   'sources.findBrowsers': takes({}).returns<FoundBrowser[]>(),
   /** Imports and then watches. `browsers` are locations that `sources.findBrowsers` gave. */
   'sources.add': takes({

@@ -1,6 +1,3 @@
-/** The columns of `bookmarks` that something is kept for while they stay the same. */
-export const REVISED_COLUMNS = ['title_key', 'site', 'topic', 'added'] as const;
-
 export const search = `
   CREATE TABLE saved_searches (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -33,20 +30,30 @@ export const search = `
   ${staleAfter('tags', 'bookmark_id')}
   ${staleAfter('extra_texts', 'bookmark_id')}
 
-  -- A column's revision is new when a value in it changes or is deleted. It is random, since a
-  -- count would come again after a rollback.
+  -- A revision is new when what it is named for changes, other than by a new bookmark. It is random,
+  -- since a count would come again after a rollback.
   CREATE TABLE search_revisions (name TEXT PRIMARY KEY, revision INTEGER NOT NULL) WITHOUT ROWID;
+  INSERT INTO search_revisions VALUES ('title_key', 0), ('site', 0), ('topic', 0), ('added', 0), ('copies', 0);
   CREATE TRIGGER search_revise_all AFTER DELETE ON bookmarks
   BEGIN UPDATE search_revisions SET revision = random(); END;
-  ${REVISED_COLUMNS.map(revise).join('')}
+  ${['title_key', 'site', 'topic', 'added'].map(reviseColumn).join('')}
+  ${revise('copies', 'AFTER INSERT ON placements', isCopied('new'))}
+  ${revise('copies', 'AFTER UPDATE ON placements', `${isCopied('new')} OR old.bookmark_id != new.bookmark_id`)}
+  ${revise('copies', 'BEFORE DELETE ON placements', isCopied('old'))}
 `;
 
-function revise(column: string): string {
+function revise(name: string, event: string, condition: string): string {
   return `
-    INSERT INTO search_revisions VALUES ('${column}', 0);
-    CREATE TRIGGER search_revise_${column} AFTER UPDATE OF ${column} ON bookmarks
-    WHEN old.${column} IS NOT new.${column}
-    BEGIN UPDATE search_revisions SET revision = random() WHERE name = '${column}'; END;`;
+    CREATE TRIGGER search_revise_${name}_${event.split(' ')[1]!.toLowerCase()} ${event} WHEN ${condition}
+    BEGIN UPDATE search_revisions SET revision = random() WHERE name = '${name}'; END;`;
+}
+
+function reviseColumn(name: string): string {
+  return revise(name, `AFTER UPDATE OF ${name} ON bookmarks`, `old.${name} IS NOT new.${name}`);
+}
+
+function isCopied(row: string): string {
+  return `(SELECT count(*) FROM placements WHERE bookmark_id = ${row}.bookmark_id) > 1`;
 }
 
 function staleAfter(table: string, idColumn: string, columns = ''): string {
