@@ -62,6 +62,17 @@ test('a folder of dead links is explained', async ({ app }) => {
   await site.close();
 });
 
+test('when the finds cannot be read, the screen says why', async ({ app }) => {
+  test.skip(Boolean(process.env.CATERBOOK_HOST), 'Only the browser’s calls can be answered here.');
+  await app.seed([{ url: 'https://birds.example/robin', title: 'Robin', folder: ['Birds'] }]);
+  const page = await app.open();
+  await page.route('**/call/discover.results', (route) =>
+    route.fulfill({ json: { ok: false, message: 'The disk failed.' } }),
+  );
+  await app.chooseFromMenu(app.sidebarItem('Birds'), 'Find more like this folder');
+  await expect(page.getByRole('main').getByRole('alert')).toHaveText('The disk failed.');
+});
+
 test('the command prints each page as it is fetched', async ({ app }) => {
   const site = await serve(smallWeb());
   await app.seed([{ url: `${site.origin}/robin`, title: 'Robin', folder: ['Birds'] }]);
