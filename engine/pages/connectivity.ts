@@ -2,6 +2,7 @@ import type { Library } from '../library/library';
 import { domainOf } from '../web/domain';
 import type { Fetcher } from '../web/fetcher';
 import { type Failure, NO_ANSWER } from '../web/outcome';
+import { isPublic } from '../web/private-address';
 import type { Opened } from '../web/reader';
 import { wallOf } from '../web/walls';
 import { WEB_BOOKMARK } from './checks';
@@ -13,12 +14,19 @@ const MOST_WITNESSES = 4;
 /** What a fetch says about the network itself. */
 export type Sign = 'works' | 'doubtful';
 
-/** For an address on the public web. */
-export function signOf(url: string, outcome: Opened | Failure): Sign | undefined {
-  if (tookDetour(outcome)) return 'doubtful';
-  if (outcome.ok) return wallOf(outcome.page) === 'portal' ? 'doubtful' : 'works';
-  if (NO_ANSWER.has(outcome.kind) || outcome.status === 511) return 'doubtful';
-  return outcome.status !== undefined && url.startsWith('https:') ? 'works' : undefined;
+/** An office's answer proves nothing, but a portal may give a public name a private address. */
+export function signOf(
+  url: string,
+  outcome: Opened | Failure,
+  isPrivate: boolean,
+): Sign | undefined {
+  if (!isPublic(url)) return undefined;
+  const isDoubtful = outcome.ok
+    ? wallOf(outcome.page) === 'portal'
+    : NO_ANSWER.has(outcome.kind) || outcome.status === 511;
+  if (isDoubtful || tookDetour(outcome)) return 'doubtful';
+  const isGenuine = outcome.ok || (outcome.status !== undefined && url.startsWith('https:'));
+  return isGenuine && !isPrivate ? 'works' : undefined;
 }
 
 /** An address on each of a few of the user's sites, the healthiest first. */

@@ -30,6 +30,8 @@ describe('link health', () => {
       '/soft': [htmlPage('Page not found', 'Sorry.'), 'dead'],
       '/parked': [htmlPage('Welcome', 'Buy this domain today'), 'dead'],
       '/deep/link': [redirect('/'), 'dead'],
+      '/deep/en': [redirect('/en/'), 'dead'],
+      '/golang': [redirect('/go'), 'moved'],
       '/403': [{ status: 403 }, 'unreachable'],
       '/500': [{ status: 500 }, 'unreachable'],
       '/loop': [redirect('/loop'), 'unreachable'],
@@ -39,7 +41,12 @@ describe('link health', () => {
     const column = (at) =>
       Object.fromEntries(Object.entries(cases).map(([path, pair]) => [path, pair[at]]));
     const { engine } = await bookmarked(
-      { ...column(0), '/': article('Home', 'home') },
+      {
+        ...column(0),
+        '/': article('Home', 'home'),
+        '/en/': article('Home', 'home'),
+        '/go': article('Go', 'go'),
+      },
       Object.keys(cases),
     );
     const verdicts = await readAll(engine, { limits: { bytes: 100_000 } });
@@ -109,23 +116,26 @@ describe('link health', () => {
     expect(unreadIds(engine.library, false)).toEqual([1]);
   });
 
-  test('a captive portal or a rate limit changes nothing that was known', async () => {
-    let answer = article('A', 'otter');
-    const portal = await testSite(() => article('Grand Hotel', 'guest'));
-    const site = await testSite((path) => (path === '/a' || answer.status ? answer : undefined));
-    const engine = testEngine();
-    await importLinks(engine, [{ url: `${site.originAs('alive.example')}/a` }]);
-    const locate = pretendNames({ 'alive.example': 'public', 'hotel.example': 'public' });
-    for (answer of [
-      answer,
-      redirect(portal.originAs('hotel.example'), 302),
-      { status: 429, headers: { 'retry-after': '600' } },
-    ]) {
-      await readAll(engine, { locate });
-      expect(await allBookmarks(engine)).toMatchObject([{ health: 'ok' }]);
-      expect(await copyOf(engine)).toBe(prose('otter'));
-    }
-  });
+  test.each(['public', 'private'])(
+    'a captive portal with %s addresses, or a rate limit, changes nothing that was known',
+    async (reach) => {
+      let answer = article('A', 'otter');
+      const portal = await testSite(() => article('Grand Hotel', 'guest'));
+      const site = await testSite((path) => (path === '/a' || answer.status ? answer : undefined));
+      const engine = testEngine();
+      await importLinks(engine, [{ url: `${site.originAs('alive.example')}/a` }]);
+      const locate = pretendNames({ 'alive.example': reach, 'hotel.example': reach });
+      for (answer of [
+        answer,
+        redirect(portal.originAs('hotel.example'), 302),
+        { status: 429, headers: { 'retry-after': '600' } },
+      ]) {
+        await readAll(engine, { locate });
+        expect(await allBookmarks(engine)).toMatchObject([{ health: 'ok' }]);
+        expect(await copyOf(engine)).toBe(prose('otter'));
+      }
+    },
+  );
 
   test('links that act when opened, and local ones unless allowed, are never requested', async () => {
     const { engine, site } = await bookmarked({

@@ -46,7 +46,7 @@ export class Visitor {
     const onPrivateSite = await isPrivate(library, fetcher, url);
     signal.throwIfAborted();
     const verdict = judge(url, outcome, onPrivateSite);
-    const sign = onPrivateSite ? undefined : signOf(url, outcome);
+    const sign = signOf(url, outcome, onPrivateSite);
     const finding = { bookmark, verdict, sign, isPrivate: onPrivateSite };
     if (!outcome.ok) return { ...finding, timedOut: outcome.kind === 'timeout' };
     if (!showsThePage(verdict)) return finding;

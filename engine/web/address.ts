@@ -1,8 +1,13 @@
 import { identityOf, parseAddress } from '../library/address';
 import { readableAddress } from '../search/block-store';
 
-const HOME_PATH =
-  /^\/((?:[a-z]{2}(?:[-_][a-z]{2})?)(\/|$))?((index|default|home|main|welcome)(\.\w+|\/)?)?$/i;
+/** The languages and countries that sites have editions for. `/go` and `/ai` are subjects. */
+const EDITION =
+  '[a-z]{2}[-_][a-z]{2}|ar|at|au|be|bg|br|ca|ch|cn|cs|cz|da|de|dk|el|en|es|eu|fi|fr|gb|he|hu|ie|in|it|ja|jp|ko|kr|mx|nb|nl|no|nz|pl|pt|ro|ru|se|sk|sv|th|tr|tw|ua|uk|us|vi|zh';
+const HOME_PATH = new RegExp(
+  `^/((${EDITION})(/|$))?((index|default|home|main|welcome)(\\.\\w+|/)?)?$`,
+  'i',
+);
 
 export const withoutFragment = (url: string): string => url.split('#', 1)[0]!;
 
