@@ -2,13 +2,16 @@ import { topLevels } from '../../shared/topic-names';
 import { embedEvidence } from '../topics/classifier';
 import { addScaled, newVector, normalise } from '../topics/vectors';
 import { similarity } from '../topics/word-vectors';
+import type { Example } from './example';
 import { tellingPart, vectorOfName } from './folder-names';
 import type { Link } from './link-vectors';
 import { spellingOf, Spellings } from './spellings';
 import { whitenerOf } from './whitening';
 
-export interface Example extends Link {
-  folderId: number;
+export interface Member {
+  /** The position of its folder among those taught. */
+  folderAt: number;
+  example: Example;
   topic: string | null;
 }
 
@@ -29,8 +32,6 @@ export interface Fit {
 }
 
 interface Learnt {
-  folder: TaughtFolder;
-  members: { example: Example; vector: Float32Array }[];
   name: Float32Array;
   centre: Float32Array;
   /** The whitened centre, name and parent's name, each by its weight. */
@@ -60,40 +61,43 @@ const centreOf = (vectors: Float32Array[]): Float32Array =>
 
 /** Tells which of the user's folders a link belongs in, from their members and their names. */
 export class FolderLearner {
-  private readonly learnt: Learnt[];
+  private readonly examples: Example[][];
+  private readonly learnt: (Learnt | undefined)[];
   private readonly whiten: (vector: Float32Array) => Float32Array;
-  /** Of each folder's name, then of each example. */
+  /** Of each folder's name, then of each member. */
   private readonly spellings: Spellings;
   private readonly folderOfSpelling: number[];
   /** The folders with a member on each subject, so that bulk filing need not try them all. */
   private readonly bySubject = new Map<string, Set<number>>();
 
-  constructor(folders: TaughtFolder[], examples: Example[]) {
-    const numbers = new Map(folders.map(({ id }, at) => [id, at]));
-    const members = folders.map((): Learnt['members'] => []);
-    for (const example of examples) {
-      const [at, subject] = [numbers.get(example.folderId)!, topLevels(example.topic ?? '', 2)];
-      members[at]!.push({ example, vector: embedEvidence(example) });
-      this.bySubject.set(subject, (this.bySubject.get(subject) ?? new Set()).add(at));
+  constructor(
+    private readonly folders: TaughtFolder[],
+    members: Member[],
+  ) {
+    this.examples = folders.map(() => []);
+    this.learnt = folders.map(() => undefined);
+    for (const { folderAt, example, topic } of members) {
+      const subject = topLevels(topic ?? '', 2);
+      this.examples[folderAt]!.push(example);
+      this.bySubject.set(subject, (this.bySubject.get(subject) ?? new Set()).add(folderAt));
     }
-    this.whiten = whitenerOf(members.flat().map(({ vector }) => vector));
-    this.learnt = folders.map((folder, at) => this.learn(folder, members[at]!));
-    const names = folders.map((folder) => ({
-      url: '',
-      title: tellingPart(namesOf(folder)[0] ?? ''),
-    }));
-    this.spellings = new Spellings([...names, ...examples].map(spellingOf));
-    this.folderOfSpelling = [...folders.keys(), ...examples.map((it) => numbers.get(it.folderId)!)];
+    this.whiten = whitenerOf(members.map(({ example }) => example));
+    const names = folders.map((folder) =>
+      spellingOf({ url: '', title: tellingPart(namesOf(folder)[0] ?? '') }),
+    );
+    this.spellings = new Spellings([...names, ...members.map(({ example }) => example.spelling)]);
+    this.folderOfSpelling = [...folders.keys(), ...members.map(({ folderAt }) => folderAt)];
   }
 
-  private learn(folder: TaughtFolder, members: Learnt['members']): Learnt {
+  private learn(at: number): Learnt {
+    const [folder, members] = [this.folders[at]!, this.examples[at]!];
     const [own = '', parent = own] = namesOf(folder);
     const name = vectorOfName(own);
     const centre = members[0] ? centreOf(members.map(({ vector }) => vector)) : name;
     const profile = addScaled(newVector(), this.whiten(centre), WEIGHT.centre);
     addScaled(profile, this.whiten(folder.isOwn ? name : centre), WEIGHT.name);
     addScaled(profile, this.whiten(folder.isOwn ? vectorOfName(parent) : centre), WEIGHT.parent);
-    return { folder, members, name, centre, profile };
+    return { name, centre, profile };
   }
 
   private speltLike(link: Link): Map<number, Spelt> {
@@ -102,7 +106,7 @@ export class FolderLearner {
       const at = this.folderOfSpelling[spelling]!;
       const spelt = byFolder.get(at) ?? { ...UNSPELT };
       byFolder.set(at, spelt);
-      if (spelling < this.learnt.length) spelt.name = cosine;
+      if (spelling < this.folders.length) spelt.name = cosine;
       else [spelt.sum, spelt.nearest] = [spelt.sum + cosine, Math.max(spelt.nearest, cosine)];
     }
     return byFolder;
@@ -112,24 +116,26 @@ export class FolderLearner {
     const whitened = this.whiten(vector);
     return among
       .map((at) => {
-        const [learnt, spelt] = [this.learnt[at]!, spelling.get(at) ?? UNSPELT];
-        const size = learnt.members.length;
+        const learnt = (this.learnt[at] ??= this.learn(at));
+        const spelt = spelling.get(at) ?? UNSPELT;
+        const size = this.examples[at]!.length;
         const score =
           similarity(whitened, learnt.profile) +
           WEIGHT.size * Math.log1p(size) +
           (SPELLING_WEIGHT.centre * spelt.sum) / Math.sqrt(size || 1) +
           SPELLING_WEIGHT.nearest * spelt.nearest +
           SPELLING_WEIGHT.name * spelt.name;
-        return { learnt, spelt, score };
+        return { at, learnt, spelt, score };
       })
       .sort((a, b) => b.score - a.score)
       .slice(0, SHORT_LIST)
-      .map(({ learnt: { folder, members, name, centre }, spelt, score }): Fit => {
+      .map(({ at, learnt: { name, centre }, spelt, score }): Fit => {
+        const members = this.examples[at]!;
         const likenesses = members.map((member) => similarity(vector, member.vector));
         const nearest = Math.max(...likenesses, similarity(vector, name));
         return {
-          folder,
-          example: members[likenesses.indexOf(nearest)]?.example,
+          folder: this.folders[at]!,
+          example: members[likenesses.indexOf(nearest)],
           score: score + WEIGHT.nearest * nearest,
           likeness:
             Math.max(nearest, similarity(vector, centre)) +
@@ -144,7 +150,7 @@ export class FolderLearner {
     vector: Float32Array,
     isWanted: (folder: TaughtFolder) => boolean,
   ): Fit[] {
-    const wanted = [...this.learnt.keys()].filter((at) => isWanted(this.learnt[at]!.folder));
+    const wanted = [...this.folders.keys()].filter((at) => isWanted(this.folders[at]!));
     return wanted.length > 0 ? this.fits(vector, this.speltLike(link), wanted) : [];
   }
 
@@ -159,11 +165,11 @@ export class FolderLearner {
 
   /** The folder that a link clearly belongs in, if there is one. */
   clearFit(link: Link, vector: Float32Array, topic: string | null): Fit | undefined {
-    if (this.learnt.length === 0) return undefined;
+    if (this.folders.length === 0) return undefined;
     const spelling = this.speltLike(link);
     const among = new Set(
-      this.learnt.length <= FEW_FOLDERS
-        ? this.learnt.keys()
+      this.folders.length <= FEW_FOLDERS
+        ? this.folders.keys()
         : this.bySubject.get(topLevels(topic ?? '', 2)),
     );
     for (const [at, { nearest, name }] of spelling) if (nearest + name > 0.2) among.add(at);

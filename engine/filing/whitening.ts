@@ -9,10 +9,12 @@ const SAMPLE_SIZE = 600;
  * Shrinks the directions that a person's links all share. In a library that is all programming,
  * "programming" tells no two folders apart, and the small differences have to.
  */
-export function whitenerOf(vectors: Float32Array[]): (vector: Float32Array) => Float32Array {
-  if (vectors.length === 0) return (vector) => vector;
-  const stride = Math.ceil(vectors.length / SAMPLE_SIZE);
-  const sample = vectors.filter((_, at) => at % stride === 0);
+export function whitenerOf(
+  links: { vector: Float32Array }[],
+): (vector: Float32Array) => Float32Array {
+  if (links.length === 0) return (vector) => vector;
+  const stride = Math.ceil(links.length / SAMPLE_SIZE);
+  const sample = links.filter((_, at) => at % stride === 0).map(({ vector }) => vector);
   const share = STRENGTH / (sample.length + FEW);
   const factor: Float32Array[] = [];
   // Each row of the Cholesky factor solves the rows above it, as whitening a vector does.

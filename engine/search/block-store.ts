@@ -1,4 +1,4 @@
-import type { Library } from '../library/library';
+import { list, type Library } from '../library/library';
 import { words } from '../text/words';
 import { refreshPageIndex } from './page-index';
 
@@ -9,6 +9,7 @@ export const SIGNATURE_BYTES = 16;
 export const FIELDS = ['title', 'address', 'tags', 'note'] as const;
 export const LINES_A_BLOCK = BLOCK_SIZE * FIELDS.length;
 const LONGEST_ADDRESS = 2000;
+const NEW_LINE = 10;
 
 /** An address as words for people: without its scheme, and with its escapes read. */
 export const readableAddress = (url: string): string =>
@@ -22,40 +23,46 @@ export const readableAddress = (url: string): string =>
 /** A space on both sides of every word lets a plain scan match whole words, prefixes and phrases. */
 const line = (text: string): string => (text ? ` ${words(text).join(' ')} \n` : '\n');
 
-function lineStartsOf(lines: string[]): Uint8Array {
-  const starts = new Int32Array(lines.length + 1);
-  lines.forEach((text, at) => (starts[at + 1] = starts[at]! + Buffer.byteLength(text)));
+function lineStartsOf(text: Buffer, lines: number): Uint8Array {
+  const starts = new Int32Array(lines + 1);
+  for (let at = 0, next = 1; at < text.length; at++)
+    if (text[at] === NEW_LINE) starts[next++] = at + 1;
   return new Uint8Array(starts.buffer);
 }
 
+type Stored = [
+  id: number,
+  signature: string,
+  title: string,
+  url: string,
+  tags: string,
+  note: string,
+];
+
+const STORED = `json_array(id, hex(coalesce(signature, zeroblob(${SIGNATURE_BYTES}))), title, url,
+  coalesce((SELECT group_concat(tag, ' ') FROM tags WHERE bookmark_id = id), ''),
+  note || coalesce((SELECT ' ' || group_concat(text, ' ') FROM extra_texts WHERE bookmark_id = id), ''))`;
+
 function rebuild(library: Library, block: number): void {
-  // One text crosses from SQLite several times faster than its rows would. Stored text holds no
-  // control characters, so one can part the fields.
-  const [ids, joined, signatures] = library.tuples<[string, string | null, string]>(
-    `SELECT json_group_array(id),
-       group_concat(concat_ws(char(1), title, url,
-         coalesce((SELECT group_concat(tag, ' ') FROM tags WHERE bookmark_id = id), ''),
-         replace(concat_ws(' ', note, (SELECT group_concat(text, ' ') FROM extra_texts WHERE bookmark_id = id)), char(1), ' ')
-       ), char(1)),
-       group_concat(hex(coalesce(signature, zeroblob(${SIGNATURE_BYTES}))), '')
-     FROM bookmarks WHERE id BETWEEN ? AND ? AND trashed_from IS NULL`,
+  const rows = library.gather<Stored>(
+    STORED,
+    'bookmarks WHERE id BETWEEN ? AND ? AND trashed_from IS NULL',
     block * BLOCK_SIZE,
     (block + 1) * BLOCK_SIZE - 1,
-  )[0]!;
+  );
   library.run('DELETE FROM search_blocks WHERE block = ?', block);
-  if (joined === null) return;
-  const lines = joined
-    .split('\x01')
-    .map((text, at) =>
-      line(FIELDS[at % FIELDS.length] === 'address' ? readableAddress(text) : text),
-    );
+  if (rows.length === 0) return;
+  const lines = rows.map(
+    (row) => line(row[2]) + line(readableAddress(row[3])) + line(row[4]) + line(row[5]),
+  );
+  const text = Buffer.from(lines.join(''));
   library.run(
-    'INSERT INTO search_blocks (block, ids, line_starts, text, signatures) VALUES (?, ?, ?, CAST(? AS BLOB), unhex(?))',
+    'INSERT INTO search_blocks (block, ids, line_starts, text, signatures) VALUES (?, ?, ?, ?, unhex(?))',
     block,
-    ids,
-    lineStartsOf(lines),
-    lines.join(''),
-    signatures,
+    list(rows.map((row) => row[0])),
+    lineStartsOf(text, rows.length * FIELDS.length),
+    text,
+    rows.map((row) => row[1]).join(''),
   );
 }
 

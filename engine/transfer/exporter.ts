@@ -1,5 +1,5 @@
 import type { Input, Result } from '../../shared/commands';
-import { IN_LIST_ORDER } from '../bookmarks/describe';
+import { IN_LIST_ORDER, TAGS } from '../bookmarks/describe';
 import { folderTree } from '../folders/tree';
 import type { ExportBookmark, ExportFolder } from '../formats/export-tree';
 import { writeBookmarks, writeWhole } from '../formats/write';
@@ -10,40 +10,34 @@ import { refuseProtected } from './guard';
 import { libraryFile } from './library-file/write';
 
 type Request = Input<'transfer.export'>;
-type Fields = [string, string, string, string, string, string];
+type Stored = [
+  url: string,
+  title: string,
+  note: string,
+  added: number | null,
+  tags: string[],
+  site?: string,
+];
 
-const ROWS_AT_ONCE = 1000;
-const TAGS_OF_BOOKMARK =
-  "coalesce((SELECT group_concat(tag, char(2)) FROM tags WHERE bookmark_id = bookmarks.id), '')";
+const ROWS_AT_ONCE = 500;
 
 const hasTags = (library: Library): boolean => library.number('SELECT 1 FROM tags LIMIT 1') > 0;
 
 function* bookmarksOf(
   library: Library,
   ids: number[],
-  icons: Map<string, string>,
+  icons: Map<string | undefined, string>,
 ): Generator<ExportBookmark> {
-  const tagsOf = library.remember(hasTags) ? TAGS_OF_BOOKMARK : "''";
+  const tags = library.remember(hasTags) ? TAGS : 'json_array()';
+  const stored = `json_array(url, title, note, added, ${tags}${icons.size > 0 ? ', site' : ''})`;
   for (let at = 0; at < ids.length; at += ROWS_AT_ONCE) {
-    // One text crosses from SQLite several times faster than its rows would. Stored text holds no
-    // control characters, so those can part the fields.
-    const [text] = library.column<string>(
-      `SELECT group_concat(concat_ws(char(1), url, title, note, coalesce(added, ''), site, ${tagsOf}), char(1))
-       FROM ${IN_LIST_ORDER}`,
-      list(ids.slice(at, at + ROWS_AT_ONCE)),
-    );
-    const fields = text!.split('\x01');
-    for (let next = 0; next < fields.length;) {
-      const [url, title, note, added, site, tags] = fields.slice(next, (next += 6)) as Fields;
-      yield {
-        url,
-        title,
-        note,
-        added: added ? Number(added) : null,
-        tags: tags ? tags.split('\x02') : [],
-        icon: icons.get(site),
-      };
-    }
+    const these = list(ids.slice(at, at + ROWS_AT_ONCE));
+    for (const [url, title, note, added, tags, site] of library.gather<Stored>(
+      stored,
+      IN_LIST_ORDER,
+      these,
+    ))
+      yield { url, title, note, added, tags, icon: icons.get(site) };
   }
 }
 
