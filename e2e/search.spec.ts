@@ -48,3 +48,25 @@ test('searches as it is typed, marks matches, and saves a search', async ({ app 
     await expect(app.sidebarItem('Soups')).toBeHidden();
   });
 });
+
+test('says why a date cannot be read, but not while it is being typed', async ({ app }) => {
+  await app.seed(KITCHEN);
+  const page = await app.open();
+  const field = page.getByRole('searchbox', { name: 'Search' });
+  const complaint = page.getByText('is not a date');
+
+  await field.fill('soup after:banana');
+  await expect(complaint).toContainText('“banana”');
+  await expect(app.rows).toHaveCount(0);
+
+  await field.fill('soup after:20');
+  await expect(app.rows.first()).toContainText('soup', { ignoreCase: true });
+  await expect(complaint).toBeHidden();
+  await field.press('Enter');
+  await expect(complaint).toContainText('“20”');
+
+  await expect(app.cli('search', 'soup', 'after:20')).rejects.toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('“20” is not a date'),
+  });
+});

@@ -44,12 +44,8 @@ function probe(): void {
   for (const type of ['pointerdown', 'pointerup', 'keydown']) {
     addEventListener(type, ({ timeStamp }) => (inputAt = timeStamp), true);
   }
-  /** From the last input before the change: a row answers to the button's press, a folder to its release. */
-  const sinceInput = async (holds: Parameters<typeof until>[0]): Promise<number> => {
-    let start = 0;
-    const end = await until((changes) => ((start = inputAt), holds(changes)));
-    return end - start;
-  };
+  const sinceInput = async (holds: Parameters<typeof until>[0]): Promise<number> =>
+    (await until(holds)) - inputAt;
   const isShown = ([selector, text = '']: Sight): unknown =>
     document.querySelector(selector)?.textContent.includes(text);
   globalThis.probe = {

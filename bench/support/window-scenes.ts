@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Locator } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import type { App } from '../../e2e/support/app';
 import { generateLinks, writeBookmarkFile } from './collection';
 import { PAGE_QUERIES } from './page-text';
@@ -25,12 +25,17 @@ const titleAt = (app: App, index: number): Promise<string> =>
   app.page.locator(`${rowAt(index)} .truncate`).innerText();
 
 /** Playwright's own click checks the page at every frame, which would be measured too. */
-async function click(target: Locator, ...shown: Sight[]): Promise<number> {
+async function pointAt(target: Locator): Promise<Page> {
   const page = target.page();
   await target.scrollIntoViewIfNeeded();
   const { x, y, width, height } = (await target.boundingBox())!;
   await page.mouse.move(x + width / 2, y + height / 2);
   await sleep(KEY_PAUSE_MS);
+  return page;
+}
+
+async function click(target: Locator, ...shown: Sight[]): Promise<number> {
+  const page = await pointAt(target);
   return timed(page, () => page.mouse.down().then(() => page.mouse.up()), ...shown);
 }
 
@@ -39,8 +44,11 @@ async function press({ page }: App, key: string, ...shown: Sight[]): Promise<num
   return timed(page, () => page.keyboard.press(key), ...shown);
 }
 
+/** A row answers to the press of the button, not to its release. */
 async function select(app: App, index: number): Promise<number> {
-  const ms = await click(app.page.locator(rowAt(index)), [TITLE_FIELD, await titleAt(app, index)]);
+  const page = await pointAt(app.page.locator(rowAt(index)));
+  const ms = await timed(page, () => page.mouse.down(), [TITLE_FIELD, await titleAt(app, index)]);
+  await page.mouse.up();
   await sleep(ACT_PAUSE_MS);
   return ms;
 }

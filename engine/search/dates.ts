@@ -41,7 +41,7 @@ export async function readDate(
   filter: string,
   text: string,
   isWhole: boolean,
-): Promise<TypedDate | QueryProblem> {
+): Promise<TypedDate | { problem: QueryProblem; length: number }> {
   const fits = (date?: TypedDate): date is TypedDate =>
     date !== undefined && (!isWhole || date.length === text.trimEnd().length);
   const plain = yearFirst(text);
@@ -58,7 +58,12 @@ export async function readDate(
     date && other
       ? `“${shown}” could be ${inWords(date)} or ${inWords(other)}. Write the year first, or name the month.`
       : `${shown ? `“${shown}” is not a date` : `${filter}: needs a date`}. Try ${filter}:2024, ${filter}:2024-06-30, ${filter}:June or ${filter}:yesterday.`;
-  return { message, isUnfinished: isBegun(text) };
+  // It may be typed at the end of the query, or before other words.
+  const begun = [text, shown].find(isBegun);
+  return {
+    problem: { message, isUnfinished: begun !== undefined },
+    length: (begun ?? shown).length,
+  };
 }
 
 const inWords = ({ time }: TypedDate): string =>

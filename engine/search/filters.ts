@@ -29,10 +29,9 @@ function wholeOrBegun<Item>(
 
 const asPath = (names: string[]): string => fold(names.join('/')).replaceAll('_', ' ');
 
-const sitesOf = keptWhileSame(['site'], (library) => {
-  const sites = 'SELECT json_group_array(site) FROM (SELECT DISTINCT site FROM bookmarks)';
-  return JSON.parse(library.column<string>(sites)[0]!) as string[];
-});
+const sitesOf = keptWhileSame(['site'], (library) =>
+  library.gather<string>('site', '(SELECT DISTINCT site FROM bookmarks)'),
+);
 
 function onSite(library: Library, typed: string): number[] {
   const value = /^https?:/i.test(typed)

@@ -55,13 +55,19 @@ test.each([
   ['after:2024-13-01', '“2024-13-01” is not a date'],
   ['after:2023-02-29', '“2023-02-29” is not a date'],
   ['after:June 31 2024', '“June 31 2024” is not a date'],
-  ['after:20 bread', '“20” is not a date'],
   ['after:"last"', '“last” is not a date'],
   ['after:3/4/2024', 'could be 3 April 2024 or 4 March 2024'],
 ])('%s is refused with its cause', async (typed, cause) => {
   const { terms, filters, problem } = await parseQuery(typed);
   expect(problem).toEqual({ message: expect.stringContaining(cause), isUnfinished: false });
   expect([terms, filters]).toEqual([[], []]);
+});
+
+test('half a date before other words leaves those to be found', async () => {
+  expect(await parseQuery('after:20 bread')).toMatchObject({
+    terms: [{ text: 'bread' }],
+    problem: { isUnfinished: true },
+  });
 });
 
 test('a title with "after:" in it is only words', async () => {

@@ -48,16 +48,12 @@ export async function parseQuery(whole: string): Promise<Query> {
         quoted === undefined ? rest : value,
         quoted !== undefined,
       );
-      if ('time' in date) {
-        query.filters.push({ name: dateName, value: date.time, isNegated });
-        if (quoted === undefined) readUpTo = typed.length - rest.length + date.length;
-        continue;
-      }
-      const isInTitle = text.endsWith(':') && /^\D/.test(rest) && !date.isUnfinished;
+      if ('time' in date) query.filters.push({ name: dateName, value: date.time, isNegated });
       // As in "Before and after: a kitchen".
-      if (isInTitle) continue;
-      query.problem = { ...date, isUnfinished: date.isUnfinished && !closingQuote };
-      break;
+      else if (text.endsWith(':') && /^\D/.test(rest)) continue;
+      else if (query.problem?.isUnfinished !== false)
+        query.problem = closingQuote ? { ...date.problem, isUnfinished: false } : date.problem;
+      if (quoted === undefined) readUpTo = typed.length - rest.length + date.length;
     } else if (name) {
       // An operator that is still being typed must not empty the results.
       if (value) query.filters.push({ name, value, isNegated });

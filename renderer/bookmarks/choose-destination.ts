@@ -72,5 +72,6 @@ export function chooseDestination(
     title: `${verb} to`,
     placeholder: `${verb} ${plural(ids.length, 'bookmark')} to a folder or topic`,
     useOptions,
+    leavesFocus: true,
   });
 }

@@ -4,7 +4,7 @@ import type { CountedFolder } from '../../shared/folder';
 import { plural } from '../../shared/plural';
 import { useQuery } from '../host/use-query';
 import { setLayout, useLayout } from '../state/layout';
-import { useNavigation } from '../state/navigation';
+import { openFolderId, useNavigation } from '../state/navigation';
 import { useOverview } from '../state/overview';
 import { useSelection } from '../state/selection';
 import { useListing } from '../table/listing';
@@ -45,10 +45,8 @@ function Several({ ids }: { ids: number[] }): ReactNode {
 function Content(): ReactNode {
   const selected = useSettled(useSelection(({ ids }) => ids));
   const ids = useMemo(() => [...selected], [selected]);
-  const { view } = useSettled(useNavigation(({ place }) => place));
-  const folder = useOverview(({ folderById }) =>
-    view?.kind === 'folder' ? folderById.get(view.folderId) : undefined,
-  );
+  const folderId = useSettled(useNavigation(openFolderId));
+  const folder = useOverview(({ folderById }) => folderById.get(folderId ?? 0));
   const [firstId] = ids;
 
   // Another bookmark or folder is shown from its title down, wherever the last was scrolled to.

@@ -3,7 +3,8 @@ import type { CommandName, Input, Result } from '../../shared/commands';
 import { messageOf } from '../../shared/errors';
 import { call, subscribe } from './bridge';
 import { coalesce } from './coalesce';
-import { inLull } from './lull';
+import { isSame } from './is-same';
+import { afterPaint, afterUrgentWork, inLull, noteAnswer } from './turns';
 
 /** Both are undefined until the first answer. */
 export interface Answer<Data> {
@@ -24,13 +25,22 @@ function start(key: string): Query {
   const [name, input, canWait] = JSON.parse(key) as [CommandName, Input<CommandName>, boolean];
   const refresh = async (): Promise<void> => {
     if (queries.get(key) !== query) return;
-    query.answer = await call(name, input).then(
+    const answer = await call(name, input).then(
       (data) => ({ data }),
       (error: unknown) => ({ error: messageOf(error) }),
     );
+    // Most changes leave most answers as they were, and then there is nothing to draw.
+    if (query.answer !== PENDING && isSame(answer, query.answer)) return;
+    query.answer = answer;
+    noteAnswer();
     for (const listener of query.listeners) listener();
   };
-  const ask = coalesce(canWait ? () => inLull(refresh) : refresh);
+  let isFirst = true;
+  const ask = coalesce(() => {
+    const turn = isFirst ? afterPaint : afterUrgentWork;
+    isFirst = false;
+    return canWait ? inLull(refresh) : turn().then(refresh);
+  });
   const stops = [
     subscribe('changed', ask),
     subscribe('featureChanged', ({ feature }) => {

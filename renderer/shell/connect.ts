@@ -1,6 +1,7 @@
 import { onMenuAction, onWindowKey } from '../actions/keyboard';
 import { call, subscribe } from '../host/bridge';
 import { coalesce } from '../host/coalesce';
+import { urgently } from '../host/turns';
 import { useJobs } from '../state/jobs';
 import { restoreLayout, setLayout, useLayout } from '../state/layout';
 import { folderPlace, goTo, HOME, openFolderId, useNavigation } from '../state/navigation';
@@ -44,7 +45,10 @@ async function start(): Promise<void> {
 
 /** Ties the window's state to the engine and the keyboard, once. */
 export function connect(): void {
-  subscribe('changed', coalesce(loadOverview));
+  subscribe(
+    'changed',
+    coalesce(() => urgently(loadOverview)),
+  );
   subscribe('featureChanged', ({ feature }) => {
     if (feature === 'preferences') void attempt(loadPreferences);
   });

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { Sort } from '../../shared/commands/views';
 import { call } from '../host/bridge';
 import { coalesce } from '../host/coalesce';
-import { inLull } from '../host/lull';
+import { inLull } from '../host/turns';
 import { usePreferences } from './preferences';
 
 export interface Layout {

@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import type { View } from '../../shared/commands/views';
 import { UserError } from '../../shared/errors';
 import { call } from '../host/bridge';
+import { isSame } from '../host/is-same';
 import { useLayout } from './layout';
 import { folderOf, loadOverview } from './overview';
 
@@ -32,7 +33,7 @@ export const useNavigation = create<Navigation>(() => ({
 
 export function goTo(place: Place, { replace = false } = {}): void {
   const { place: current, past } = useNavigation.getState();
-  if (JSON.stringify(place) === JSON.stringify(current)) return;
+  if (isSame(place, current)) return;
   useNavigation.setState({
     place,
     past: replace ? past : [...past, current].slice(-HISTORY_LENGTH),

@@ -1,4 +1,5 @@
 import {
+  CalendarX,
   CircleCheck,
   Clock,
   FolderOpen,
@@ -59,6 +60,14 @@ function wordsFor(view: View): [icon: LucideIcon, title: string, hint?: string] 
 
 export function EmptyView({ view }: { view: View }): ReactNode {
   const error = useListing((listing) => listing.error);
+  const problem = useListing((listing) => listing.problem);
+  if (problem?.isUnfinished === false) {
+    return (
+      <EmptyState icon={CalendarX} title="That date cannot be read">
+        {problem.message}
+      </EmptyState>
+    );
+  }
   if (error !== null) {
     return (
       <EmptyState

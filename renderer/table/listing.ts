@@ -1,11 +1,12 @@
 import { create } from 'zustand';
 import type { Row } from '../../shared/bookmark';
-import type { Sort, View } from '../../shared/commands/views';
+import type { QueryProblem, Sort, View } from '../../shared/commands/views';
 import { messageOf } from '../../shared/errors';
 import { isTyping } from '../actions/keyboard';
 import { call, subscribe } from '../host/bridge';
 import { coalesce } from '../host/coalesce';
-import { noteHurry } from '../host/lull';
+import { isSame } from '../host/is-same';
+import { urgently } from '../host/turns';
 import { setLayout, useLayout } from '../state/layout';
 import { useNavigation, type Place } from '../state/navigation';
 import { clearSelection, selectOnly, useSelection } from '../state/selection';
@@ -23,6 +24,7 @@ interface Listing {
   offset: number;
   rows: Row[];
   error: string | null;
+  problem: QueryProblem | undefined;
   /** Another view or order is on its way. */
   isBehind: boolean;
 }
@@ -35,6 +37,7 @@ const EMPTY: Listing = {
   offset: 0,
   rows: [],
   error: null,
+  problem: undefined,
   isBehind: false,
 };
 
@@ -55,12 +58,21 @@ export const hasOwnOrder = (view: View): boolean =>
 
 export const firstRowOnScreen = (): number => onScreen.first;
 
-async function fetchRows(source: Source): Promise<void> {
-  noteHurry();
+/** Rows that are as they were stay the same objects, and so are not drawn again. */
+function reusing(rows: Row[]): Row[] {
+  const held = new Map(useListing.getState().rows.map((row) => [row.id, row]));
+  return rows.map((row) =>
+    held.has(row.id) && isSame(held.get(row.id), row) ? held.get(row.id)! : row,
+  );
+}
+
+async function fetchRows(): Promise<void> {
+  const source = wanted;
+  if (!source) return;
   const offset = Math.max(0, onScreen.first - margin);
   const limit = Math.min(1000, onScreen.first - offset + onScreen.count + margin);
   const listing = await call('views.window', { ...source, offset, limit }).then(
-    (answer) => ({ ...answer, offset, error: null }),
+    (answer) => ({ ...EMPTY, ...answer, rows: reusing(answer.rows), offset }),
     (error: unknown) => ({ ...EMPTY, error: messageOf(error) }),
   );
   if (source === wanted) useListing.setState({ ...listing, source, isBehind: false });
@@ -72,12 +84,15 @@ export function load(): Promise<void> {
   loading ??= (async () => {
     do {
       isStale = false;
-      await (wanted && fetchRows(wanted));
+      await urgently(fetchRows);
     } while (isStale as boolean);
     loading = undefined;
   })();
   return loading;
 }
+
+/** Resolves when the rows are those of the open view. */
+export const loaded = (): Promise<void> => loading ?? Promise.resolve();
 
 export function showRows(first: number, count: number): void {
   const { source, offset, rows, total } = useListing.getState();
@@ -98,6 +113,14 @@ export async function rowAt(index: number): Promise<Row | undefined> {
     rows[index - offset] ??
     (await call('views.window', { ...source, offset: index, limit: 1 })).rows[0]
   );
+}
+
+/** Where each is in the open view, or -1. The engine is asked only about rows that are not held. */
+export async function positionsOf(ids: number[]): Promise<number[]> {
+  const { source, offset, rows } = useListing.getState();
+  const held = new Map(rows.map(({ id }, at) => [id, offset + at]));
+  if (!source || ids.every((id) => held.has(id))) return ids.map((id) => held.get(id) ?? -1);
+  return call('views.locate', { ...source, ids });
 }
 
 const reload = (): Promise<void> => load().then(followSelection).catch(clearSelection);
@@ -122,7 +145,7 @@ async function followSelection(): Promise<void> {
   const { source, total } = useListing.getState();
   if (!source || selection.ids.size === 0) return;
   const ids = [...selection.ids];
-  const positions = await call('views.locate', { ...source, ids });
+  const positions = await positionsOf(ids);
   const kept = ids.filter((_, at) => positions[at] !== -1);
   const top = Math.min(selection.anchor, selection.cursor?.index ?? 0, total - 1);
   const cursorId = kept.find((id) => id === selection.cursor?.row.id) ?? kept[0];

@@ -1,7 +1,7 @@
 import type { Row } from '../../shared/bookmark';
 import { call } from '../host/bridge';
 import { selectOnly, useSelection } from '../state/selection';
-import { load, rowAt, useListing } from './listing';
+import { load, loaded, positionsOf, rowAt, useListing } from './listing';
 
 export const TABLE_ID = 'bookmark-table';
 export const rowElementId = (index: number): string => `bookmark-row-${index}`;
@@ -10,11 +10,11 @@ export const rowElementId = (index: number): string => `bookmark-row-${index}`;
 function scrollToRow(index: number): void {
   const table = document.getElementById(TABLE_ID);
   if (!table) return;
-  const height = Number(table.dataset.rowHeight);
+  const [height, speed] = [Number(table.dataset.rowHeight), Number(table.dataset.speed)];
   const room = table.clientHeight - table.firstElementChild!.clientHeight;
   table.scrollTop = Math.max(
-    Math.min(table.scrollTop, index * height),
-    (index + 1) * height - room,
+    Math.min(table.scrollTop, Math.floor((index * height) / speed)),
+    Math.ceil(((index + 1) * height - room) / speed),
   );
 }
 
@@ -65,7 +65,7 @@ export async function moveCursor(to: number, selects: 'row' | 'range' | 'nothing
 
 /** Hands the keyboard to the table, on its first row if it has none. */
 export function focusTable(): void {
-  void load().then(async () => {
+  void loaded().then(async () => {
     document.getElementById(TABLE_ID)?.focus();
     if (!useSelection.getState().cursor) await moveCursor(0, 'row');
   });
@@ -73,7 +73,6 @@ export function focusTable(): void {
 
 export async function revealRow(id: number): Promise<void> {
   await load();
-  const { source } = useListing.getState();
-  const [index = -1] = source ? await call('views.locate', { ...source, ids: [id] }) : [];
+  const [index = -1] = await positionsOf([id]);
   if (index !== -1) await moveCursor(index, 'row');
 }

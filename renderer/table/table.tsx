@@ -1,5 +1,6 @@
 import {
   useEffect,
+  useEffectEvent,
   useLayoutEffect,
   useRef,
   useState,
@@ -17,6 +18,7 @@ import { holdsMod } from '../ui/shortcuts';
 import { Header } from './header';
 import { firstRowOnScreen, showRows, useListing, type Source } from './listing';
 import { TableRow } from './row';
+import { scrollRange } from './scroll-range';
 import { focusTable, moveCursor, rowElementId, TABLE_ID, toggleRow } from './select';
 import styles from './table.module.css';
 
@@ -71,9 +73,12 @@ export function Table({ source }: { source: Source }): ReactNode {
   const isTall = source.view.kind === 'search' || source.view.kind === 'duplicates';
   const rowHeight = isTall ? TALL_ROW_HEIGHT : ROW_HEIGHT;
   const [height, setHeight] = useState(innerHeight);
-  const [scrolled, setScrolled] = useState({ source, first: firstRowOnScreen() });
+  const [scrolled, setScrolled] = useState({ source, first: firstRowOnScreen(), shift: 0 });
   const first = scrolled.source === source ? scrolled.first : firstRowOnScreen();
   const count = Math.ceil(height / rowHeight);
+  const { height: bodyHeight, speed } = scrollRange(total * rowHeight, height);
+  // How far the rows are ahead of the scrolling.
+  const shift = scrolled.source === source ? scrolled.shift : first * rowHeight * (1 - 1 / speed);
 
   useEffect(() => {
     const observer = new ResizeObserver(([entry]) => setHeight(entry!.contentRect.height));
@@ -84,9 +89,10 @@ export function Table({ source }: { source: Source }): ReactNode {
     addEventListener('keydown', onStrayKey);
     return () => removeEventListener('keydown', onStrayKey);
   }, []);
-  useLayoutEffect(() => {
-    table.current!.scrollTop = firstRowOnScreen() * rowHeight;
-  }, [source, rowHeight]);
+  const restoreScroll = useEffectEvent(() => {
+    table.current!.scrollTop = Math.ceil((firstRowOnScreen() * rowHeight) / speed);
+  });
+  useLayoutEffect(() => restoreScroll(), [source]);
   useEffect(() => showRows(first, count), [first, count, total]);
 
   // While the scroll bar outruns the engine, the latest rows stand in, so the table is never blank.
@@ -98,6 +104,7 @@ export function Table({ source }: { source: Source }): ReactNode {
   const drawsCursor = cursor && cursor.index >= start && cursor.index < start + drawn.length;
   const style = {
     '--row-height': `${rowHeight}px`,
+    '--shift': `${Math.round(shift)}px`,
     '--site-width': `${widths.site}px`,
     '--topic-width': `${widths.topic}px`,
     '--added-width': `${widths.added}px`,
@@ -111,27 +118,24 @@ export function Table({ source }: { source: Source }): ReactNode {
       className={styles.table}
       style={style}
       data-row-height={rowHeight}
+      data-speed={speed}
       aria-label="Bookmarks"
       aria-multiselectable
       aria-rowcount={total + 1}
       aria-activedescendant={drawsCursor ? rowElementId(cursor.index) : undefined}
-      onScroll={({ currentTarget }) => {
-        const top = Math.max(0, Math.floor(currentTarget.scrollTop / rowHeight));
-        if (top !== first) setScrolled({ source, first: top });
+      onScroll={({ currentTarget: { scrollTop } }) => {
+        const top = Math.max(0, Math.floor((scrollTop * speed) / rowHeight));
+        const ahead = scrollTop * (speed - 1);
+        if (top !== first || ahead !== shift) setScrolled({ source, first: top, shift: ahead });
       }}
       onKeyDown={(event) => onKeyDown(event, count - 2)}
       onContextMenu={onContextMenu}
     >
       <Header source={source} />
-      <div
-        role="rowgroup"
-        className={styles.body}
-        inert={standsIn}
-        style={{ height: total * rowHeight }}
-      >
+      <div role="rowgroup" className={styles.body} inert={standsIn} style={{ height: bodyHeight }}>
         {drawn.map((row, at) => (
           <TableRow
-            key={row.id}
+            key={start + at}
             row={row}
             index={start + at}
             isTall={isTall}

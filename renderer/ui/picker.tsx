@@ -22,6 +22,8 @@ interface Question {
   placeholder: string;
   /** A hook that gives the options for what has been typed, best first. */
   useOptions: (typed: string) => Option[];
+  /** No choice moves the focus, so it need not wait for the dialog to give that back. */
+  leavesFocus?: boolean;
 }
 
 const MOST_SHOWN = 60;
@@ -105,6 +107,6 @@ function Picker({
 export async function pick(question: Question): Promise<void> {
   const chosen = await showDialog<Option>((close) => <Picker {...question} close={close} />);
   if (!chosen) return;
-  await focusRestored();
+  if (!question.leavesFocus) await focusRestored();
   await chosen.run();
 }
