@@ -77,6 +77,18 @@ test.each(['"name": NaN', '"name": "6" nails"', '"name": "x" "id": 1'])(
   },
 );
 
+test.each([
+  ['a field of the folder', '"type":"folder"', '"type":NaN'],
+  ['a field of the document', '"version":1', '"version":-Infinity'],
+  ['the comma between two links', '},{', '}{'],
+])('damage to %s costs no link', async (_, sound, damaged) => {
+  const text = chromiumFile(['a', 'b'].map((name) => chromiumLink(`https://${name}.test/`, name)));
+  expect(await readContent(text.replace(sound, damaged))).toMatchObject({
+    entries: [{ title: 'a' }, { title: 'b' }],
+    partial: true,
+  });
+});
+
 const urls = ['one', 'two', 'three'].map((name) => `https://${name}.test/page`);
 const each = (write) => urls.map(write).join('\n');
 const safari = { Children: urls.map((URLString) => ({ URLString })) };

@@ -1,6 +1,8 @@
 import { UserError } from '../../../shared/errors';
 import { limits } from '../limits';
 
+const LAST_KEY = /"\w+" *: *$/;
+
 /** An object or list that has begun. */
 interface Open {
   closer: string;
@@ -10,6 +12,10 @@ interface Open {
   text: string;
   /** Both as they were after the last whole object or list within. */
   settled: [outline: string, text: string];
+  /** The objects and lists within, with their keys. They are kept if the rest is damaged. */
+  members: string[];
+  /** What goes before it in its parent: a key and colon, or nothing. */
+  key: string;
 }
 
 /** The offset after the string that starts at `start`, or -1 if it never ends. */
@@ -37,8 +43,8 @@ function isJson(text: string): boolean {
 
 /**
  * Parses JSON that is cut off, has trailing commas, raw control characters or no-break spaces, or has one document
- * to a line. An object that is damaged or unfinished becomes null, so that it costs no other and
- * half an address never becomes a bookmark. jsonrepair and jsonc-parser both complete such an
+ * to a line. An object that is damaged or unfinished loses its own fields and no more, so half an
+ * address never becomes a bookmark. jsonrepair and jsonc-parser both complete such an
  * address, and can lose every entry after a stray quote.
  */
 export function repairJson(source: string): { document: unknown; whole: boolean } {
@@ -49,11 +55,13 @@ export function repairJson(source: string): { document: unknown; whole: boolean 
   let whole = true;
 
   function close(outline: string, text: string): void {
-    const { closer } = open.pop()!;
+    const { closer, members, key } = open.pop()!;
     const isSound = isJson(outline + closer);
     whole &&= isSound;
-    const value = isSound ? text + closer : 'null';
+    const remains = members.length > 0 ? outline[0]! + members.join() + closer : 'null';
+    const value = isSound ? text + closer : remains;
     const parent = open.at(-1);
+    if (key || parent?.closer === ']') parent!.members.push(key + value);
     if (parent) parent.settled = [(parent.outline += '0'), (parent.text += value)];
     else documents.push(value);
   }
@@ -76,6 +84,8 @@ export function repairJson(source: string): { document: unknown; whole: boolean 
         outline: mark,
         text: mark,
         settled: [mark, mark],
+        members: [],
+        key: (inner?.closer === '}' && LAST_KEY.exec(between.slice(-100))?.[0]) || '',
       };
       if (open.push(begun) > limits.nesting) throw new UserError('it is nested too deeply');
     } else if (inner) {
