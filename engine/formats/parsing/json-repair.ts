@@ -42,10 +42,10 @@ function isJson(text: string): boolean {
 }
 
 /**
- * Parses JSON that is cut off, has trailing commas, raw control characters or no-break spaces, or has one document
- * to a line. An object that is damaged or unfinished loses its own fields and no more, so half an
- * address never becomes a bookmark. jsonrepair and jsonc-parser both complete such an
- * address, and can lose every entry after a stray quote.
+ * Parses JSON that is cut off, has trailing commas, raw control characters or no-break spaces, or
+ * has one document to a line. An object that is damaged or unfinished loses its own fields and no
+ * more, so half an address never becomes a bookmark. jsonrepair and jsonc-parser both complete such
+ * an address, and can lose every entry after a stray quote.
  */
 export function repairJson(source: string): { document: unknown; whole: boolean } {
   const token = /["{}[\]]/g;
