@@ -22,7 +22,9 @@ function open(): WordTable {
   const arrays = readArrays('lexicon') as LexiconArrays & { scales: Float32Array };
   const { scales } = arrays;
   const file = openSync(modelPath('word-vectors'), 'r');
-  const vectors = new Int8Array(scales.length * DIMENSIONS);
+  // V8 does not count shared memory towards its heap limit. Node can hang when it exits at that
+  // limit, and a table of this size would bring a small command right up to it.
+  const vectors = new Int8Array(new SharedArrayBuffer(scales.length * DIMENSIONS));
   const isRead = new Uint8Array(Math.ceil(scales.length / ROWS_A_PIECE));
   const sum = new Float64Array(DIMENSIONS);
   let isReadingAhead = false;
