@@ -113,7 +113,7 @@ async function change({ app, count, record }: Stage): Promise<void> {
     return [`[aria-label="${name}"]`, counted(Number(now.replace(/\D/g, '')) + more)];
   };
   for (let round = 0; round < ROUNDS; round++) {
-    const index = round % 15;
+    const index = (round * 7) % 15;
     const [title, next] = [await titleAt(app, index), await titleAt(app, index + 1)];
     await select(app, index);
     await app.page.locator(TITLE_FIELD).fill('A new title');
