@@ -1,11 +1,13 @@
 import { fillGaps } from '../bookmarks/fill-gaps';
-import { addTags, findBookmark, keepIcon } from '../bookmarks/store';
+import { addTags, findBookmark, keepIcon, type NewBookmark } from '../bookmarks/store';
 import { Filer, type Filing } from '../filing/filer';
 import type { Entry } from '../formats/entry';
 import type { Library } from '../library/library';
+import { refreshSearchBlocks } from '../search/block-store';
 import { insertInBulk } from './bulk';
 import { insertBookmarks, separateNew } from './new-bookmarks';
-import type { Arrival } from './plan';
+import type { Arrival, ImportPlan } from './plan';
+import type { SharedFiler } from './shared-filer';
 import { addEntry, detailsOf, ENTRY_COLUMNS } from './source-store';
 
 /** A new bookmark, which is in no folder yet. */
@@ -14,22 +16,50 @@ export interface Unplaced {
   filing: Filing;
 }
 
-function storeFirsts(library: Library, arrivals: Arrival[], fresh: boolean): Unplaced[] {
-  // One that was in the library when the import was planned has not been filed.
-  const filings = arrivals.map(({ entry, filing }) => filing ?? new Filer(library).file(entry));
-  const firstId = insertBookmarks(library, arrivals.length, (at) => {
-    const { entry, identity, site } = arrivals[at]!;
-    const { url, title, note } = entry;
-    const { topic, signature } = filings[at]!;
-    const added = entry.added ?? (fresh ? Date.now() : null);
-    return { identity, site, url, title, note, added, topic, signature, fresh };
-  });
-  return filings.map((filing, at) => ({ id: firstId + at, filing }));
+interface Destination {
+  folderOf: (entry: Entry) => number;
+  fresh: boolean;
+}
+
+/** Waits for the helper thread if need be. One that the library had when it was planned is filed now. */
+function filingOf(library: Library, filer: SharedFiler, arrival: Arrival): Filing {
+  while (!arrival.filing && filer.filed < filer.ordered) filer.advance();
+  return (arrival.filing ??= new Filer(library).file(arrival.entry));
 }
 
 function keepExtras(library: Library, id: number, { entry, site }: Arrival): void {
   if (entry.tags.length > 0) addTags(library, id, entry.tags);
   if (entry.icon) keepIcon(library, site, entry.icon);
+}
+
+/** Each block is finished before the next is begun, which gives the helper time to file that. */
+function storeFirsts(
+  library: Library,
+  firsts: Arrival[],
+  filer: SharedFiler,
+  { folderOf, fresh }: Destination,
+): Unplaced[] {
+  const unplaced: Unplaced[] = [];
+  const count = firsts.length;
+  const bookmarkAt = (at: number): NewBookmark => {
+    const { entry, identity, site } = firsts[at]!;
+    const { url, title, note } = entry;
+    const { topic, signature } = filingOf(library, filer, firsts[at]!);
+    const added = entry.added ?? (fresh ? Date.now() : null);
+    return { identity, site, url, title, note, added, topic, signature, fresh };
+  };
+  insertInBulk(library, { table: 'entries', columns: ENTRY_COLUMNS, count }, (addEntryRow) =>
+    insertBookmarks(library, count, bookmarkAt, (firstId, from, to) => {
+      for (let at = from, id = firstId + from; at < to; at++, id++) {
+        const { entry, filing } = firsts[at]!;
+        addEntryRow([id, folderOf(entry), entry.url, entry.title, detailsOf(entry)]);
+        keepExtras(library, id, firsts[at]!);
+        unplaced.push({ id, filing: filing! });
+      }
+      refreshSearchBlocks(library);
+    }),
+  );
+  return unplaced;
 }
 
 /**
@@ -38,23 +68,15 @@ function keepExtras(library: Library, id: number, { entry, site }: Arrival): voi
  */
 export function storeArrivals(
   library: Library,
-  arrivals: Arrival[],
-  { folderOf, fresh }: { folderOf: (entry: Entry) => number; fresh: boolean },
+  { arrivals, filer }: ImportPlan,
+  destination: Destination,
 ): Unplaced[] {
   const { firsts, repeats } = separateNew(library, arrivals);
-  const unplaced = storeFirsts(library, firsts, fresh);
-  insertInBulk(library, { table: 'entries', columns: ENTRY_COLUMNS, count: firsts.length }, (add) =>
-    firsts.forEach((arrival, at) => {
-      const { entry } = arrival;
-      const { id } = unplaced[at]!;
-      add([id, folderOf(entry), entry.url, entry.title, detailsOf(entry)]);
-      keepExtras(library, id, arrival);
-    }),
-  );
+  const unplaced = storeFirsts(library, firsts, filer, destination);
   for (const arrival of repeats) {
     const { entry } = arrival;
     const id = findBookmark(library, arrival.identity)!;
-    addEntry(library, id, folderOf(entry), { ...entry, details: detailsOf(entry) });
+    addEntry(library, id, destination.folderOf(entry), { ...entry, details: detailsOf(entry) });
     fillGaps(library, id, entry);
     keepExtras(library, id, arrival);
   }

@@ -1,6 +1,7 @@
 import type { Library, Parameter } from '../library/library';
 
-const ROWS_AT_ONCE = 200;
+/** Two statements make a block of the search index. */
+const ROWS_AT_ONCE = 128;
 const FEWEST_WORTH_A_DETOUR = 2000;
 
 /** Gathers rows, and inserts them many to a statement. */
@@ -28,9 +29,9 @@ class Rows {
     this.values = [];
   };
 
-  finish(): void {
+  readonly flush = (): void => {
     while (this.values.length > 0) this.library.run(this.one, ...this.values.splice(0, this.width));
-  }
+  };
 }
 
 interface Bulk {
@@ -56,14 +57,18 @@ function hindrances(library: Library, { table, count }: Bulk): [string, string][
 
 /**
  * Inserts the rows that `fill` adds. They must belong to new bookmarks, which undo removes whole,
- * and `fill` must not search the table: many rows go in without its insert triggers and, when they
+ * and `fill` may look them up only by their key: many rows go in without its insert triggers and, when they
  * outweigh what it holds, without its indexes. One sort is quicker than many scattered writes.
  */
-export function insertInBulk(library: Library, bulk: Bulk, fill: (add: Rows['add']) => void): void {
+export function insertInBulk(
+  library: Library,
+  bulk: Bulk,
+  fill: (add: Rows['add'], flush: Rows['flush']) => void,
+): void {
   const removed = hindrances(library, bulk);
   for (const [remove] of removed) library.database.exec(remove);
   const rows = new Rows(library, bulk.table, bulk.columns);
-  fill(rows.add);
-  rows.finish();
+  fill(rows.add, rows.flush);
+  rows.flush();
   for (const [, putBack] of removed) library.database.exec(putBack);
 }

@@ -62,7 +62,7 @@ function storePlan(library: Library, plan: ImportPlan): Stored {
   // On a source's first import every link is new, and a mark on all of them would say nothing.
   const fresh =
     source.isLive && library.number('SELECT changed FROM sources WHERE id = ?', sourceId) > 0;
-  const unplaced = storeArrivals(library, arrivals, { folderOf, fresh });
+  const unplaced = storeArrivals(library, plan, { folderOf, fresh });
   storeAmendments(library, plan);
   const stamp = 'UPDATE sources SET changed = ? WHERE id = ? AND (changed IS NULL OR ?)';
   library.run(stamp, Date.now(), sourceId, +!changesNothing(plan));

@@ -1,6 +1,14 @@
+import type { MessagePort } from 'node:worker_threads';
 import type { Filing } from '../filing/filer';
 import type { Clue, Run } from '../filing/source-context';
 import { SIGNATURE_BYTES } from '../search/block-store';
+
+export interface HelperData {
+  directory: string;
+  port: MessagePort;
+  /** Counts the answers, so that the other thread can sleep until there is one. */
+  answered: Int32Array<SharedArrayBuffer>;
+}
 
 // What crosses between the threads is JSON and bytes, which is three times as fast as objects.
 

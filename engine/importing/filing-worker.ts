@@ -1,16 +1,25 @@
-import { parentPort, workerData } from 'node:worker_threads';
+import { workerData } from 'node:worker_threads';
 import { Filer } from '../filing/filer';
 import { fileRun } from '../filing/source-context';
 import { openSnapshot } from '../library/snapshot';
-import { packFilings, unpackRun } from './filing-messages';
+import { topicModel } from '../topics/model';
+import { wordTable } from '../topics/word-table';
+import { packFilings, unpackRun, type HelperData } from './filing-messages';
 
-const port = parentPort!;
-const library = openSnapshot(workerData as string);
+const { directory, port, answered } = workerData as HelperData;
+// The other thread may still be reading the file, so this is the time to load the model.
+wordTable().readAhead();
+topicModel();
+const library = openSnapshot(directory);
 const filer = new Filer(library);
 
 port.on('message', (run: string | null) => {
   if (run === null) {
     library.close();
     port.close();
-  } else port.postMessage(packFilings(fileRun(filer, unpackRun(run))));
+    return;
+  }
+  port.postMessage(packFilings(fileRun(filer, unpackRun(run))));
+  Atomics.add(answered, 0, 1);
+  Atomics.notify(answered, 0);
 });

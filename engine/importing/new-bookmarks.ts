@@ -6,7 +6,7 @@ import {
 } from '../bookmarks/store';
 import type { Address } from '../library/address';
 import type { Library } from '../library/library';
-import { markStale } from '../search/block-store';
+import { BLOCK_SIZE, markStale } from '../search/block-store';
 import { insertInBulk } from './bulk';
 
 /** Tells the first arrival of each address that the library lacks from all the others. */
@@ -26,16 +26,25 @@ export function separateNew<Item extends Address>(
   return { firsts, repeats };
 }
 
-/** Stores many bookmarks, which the caller places. Their ids count up from the one returned. */
+/**
+ * Stores many bookmarks, which the caller places. Their ids count up from the one returned.
+ * `afterBlock` is called for those of each block of the search index.
+ */
 export function insertBookmarks(
   library: Library,
   count: number,
   bookmarkAt: (at: number) => NewBookmark,
+  afterBlock?: (firstId: number, from: number, to: number) => void,
 ): number {
   const firstId = library.number("SELECT seq FROM sqlite_sequence WHERE name = 'bookmarks'") + 1;
-  insertInBulk(library, { table: 'bookmarks', columns: BOOKMARK_COLUMNS, count }, (add) => {
-    for (let at = 0; at < count; at++) add(bookmarkValues(bookmarkAt(at)));
+  insertInBulk(library, { table: 'bookmarks', columns: BOOKMARK_COLUMNS, count }, (add, flush) => {
+    for (let from = 0, to; from < count; from = to) {
+      to = Math.min(count, from + BLOCK_SIZE - ((firstId + from) % BLOCK_SIZE));
+      for (let at = from; at < to; at++) add(bookmarkValues(bookmarkAt(at)));
+      flush();
+      markStale(library, firstId + from);
+      afterBlock?.(firstId, from, to);
+    }
   });
-  markStale(library, firstId, count);
   return firstId;
 }

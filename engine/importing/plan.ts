@@ -7,21 +7,26 @@ import { detached } from '../formats/fields';
 import type { Progress } from '../host/jobs';
 import { parseAddress, type Address } from '../library/address';
 import type { Library } from '../library/library';
-import { SharedFiler } from './shared-filer';
+import type { SharedFiler } from './shared-filer';
 import { detailsOf, storedFolders, type Source } from './source-store';
 import { StoredFolder } from './stored-folder';
 
 /** An entry that its source did not have before. */
 export interface Arrival extends Address {
   entry: Entry;
-  /** Set when the library had no bookmark for it. */
+  /** Set, once `filer` has come to it, when the library had no bookmark for it. */
   filing: Filing | undefined;
 }
 
-/** The difference between a source and what the library last saw in it, filed but not yet stored. */
-export interface ImportPlan {
+interface Planning {
   source: Source;
   reading: Reading;
+  filer: SharedFiler;
+  isStoredAtOnce: boolean;
+}
+
+/** The difference between a source and what the library last saw in it, not yet stored. */
+export interface ImportPlan extends Omit<Planning, 'isStoredAtOnce'> {
   arrivals: Arrival[];
   /** How many entries the user has deleted for good. */
   purged: number;
@@ -55,11 +60,10 @@ class Planner {
 
   constructor(
     private readonly library: Library,
-    private readonly filer: SharedFiler,
-    { source, reading }: Pick<ImportPlan, 'source' | 'reading'>,
+    subject: Omit<Planning, 'isStoredAtOnce'>,
   ) {
     const changes = { arrivals: [], vanishedIds: [], returnedIds: [], amended: new Map() };
-    this.plan = { source, reading, purged: 0, ...changes };
+    this.plan = { ...subject, purged: 0, ...changes };
     this.isPurged = purgedTest(library);
     this.isEmpty = library.number('SELECT max(id) FROM bookmarks') === 0;
   }
@@ -78,7 +82,7 @@ class Planner {
       this.plan.arrivals.push(arrival);
     });
     if (wanted.length === 0) return;
-    this.filer.order({ names: namesGiven(links[0]!), links, wanted }, (filings) =>
+    this.plan.filer.order({ names: namesGiven(links[0]!), links, wanted }, (filings) =>
       unfiled.forEach((arrival, at) => (arrival.filing = filings[at])),
     );
   }
@@ -106,41 +110,46 @@ class Planner {
   }
 }
 
-/** Works in slices and writes nothing, so queries go on and cancelling has nothing to take back. */
+/** Storing a link takes half as long as filing it, and a commit may wait a little for the rest. */
+const filedDuringCommit = (links: number): number => links / 2 + 8000;
+
+/**
+ * Works in slices and writes nothing, so queries go on and cancelling has nothing to take back.
+ * When the plan is stored at once, the helper thread goes on filing while it is.
+ */
 export async function planImport(
   library: Library,
-  source: Source,
-  reading: Reading,
+  { source, reading, filer, isStoredAtOnce }: Planning,
   progress: Progress,
 ): Promise<ImportPlan> {
-  const filer = new SharedFiler(library);
-  const planner = new Planner(library, filer, { source, reading });
+  const planner = new Planner(library, { source, reading, filer });
   let compared = 0;
+  const backlog = (): number =>
+    filer.ordered -
+    filer.filed -
+    (isStoredAtOnce && filer.isHelped ? filedDuringCommit(filer.ordered) : 0);
   const pause = (): Promise<void> | undefined => {
-    progress.report((compared - filer.ordered + filer.filed) / reading.entries.length);
+    progress.report((compared - Math.max(0, backlog())) / reading.entries.length);
     return progress.breathe();
   };
   const unvisited = storedFolders(library, source);
-  try {
-    for (const [path, entries] of groupByFolder(reading.entries)) {
-      const stored = new StoredFolder(library, unvisited.get(path));
-      unvisited.delete(path);
-      for (let start = 0; start < entries.length; start += ENTRIES_AT_ONCE) {
-        const links = entries.slice(start, start + ENTRIES_AT_ONCE);
-        planner.compare(stored, links);
-        compared += links.length;
-        await pause();
-      }
-      planner.noteVanished(stored);
-    }
-    for (const id of unvisited.values()) planner.noteVanished(new StoredFolder(library, id));
-    while (filer.filed < filer.ordered) {
-      await filer.advance();
+  for (const [path, entries] of groupByFolder(reading.entries)) {
+    const stored = new StoredFolder(library, unvisited.get(path));
+    unvisited.delete(path);
+    for (let start = 0; start < entries.length; start += ENTRIES_AT_ONCE) {
+      const links = entries.slice(start, start + ENTRIES_AT_ONCE);
+      planner.compare(stored, links);
+      compared += links.length;
       await pause();
     }
-  } finally {
-    filer.close();
+    planner.noteVanished(stored);
   }
+  for (const id of unvisited.values()) planner.noteVanished(new StoredFolder(library, id));
+  while (backlog() > 0) {
+    filer.advance();
+    await pause();
+  }
+  filer.handOver();
   return planner.plan;
 }
 

@@ -1,23 +1,19 @@
 import { availableParallelism } from 'node:os';
-import { Worker } from 'node:worker_threads';
 import { Filer, type Filing } from '../filing/filer';
 import { fileRun, type Run } from '../filing/source-context';
 import type { Library } from '../library/library';
 import { wordTable } from '../topics/word-table';
-import { packRun, unpackFilings, type PackedFilings } from './filing-messages';
+import { FilingHelper } from './filing-helper';
 
 interface Order {
   run: Run;
   done: (filings: Filing[]) => void;
 }
 
-/** The build puts the worker beside every other bundle. */
-const WORKER = new URL('filing-worker.js', import.meta.url);
-/** With fewer links, the second core is better spent on compiling this thread's code. */
-const FEWEST_WORTH_A_HELPER = 15_000;
-const FEWEST_WORTH_READING_AHEAD = 300;
+/** How many links make it worth reading the whole model, using a helper, and starting one late. */
+const FEWEST = { toReadAhead: 300, toSend: 2000, toStart: 15_000 };
 /** Enough to keep the helper busy while this thread works a slice. */
-const MOST_SENT = 1200;
+const MOST_SENT = 1500;
 
 /** Files an import's links, a large one with a helper thread. The filings are the same. */
 export class SharedFiler {
@@ -25,69 +21,71 @@ export class SharedFiler {
   ordered = 0;
   filed = 0;
   private filer: Filer | undefined;
-  private helper: Worker | 'none' | 'failed' = 'none';
-  private readonly waiting: Order[] = [];
-  private readonly sent: Order[] = [];
-  private sentLinks = 0;
-  private onAnswer = (): void => undefined;
+  private helper: FilingHelper | undefined;
+  /** The helper has the orders from `answered` up to `sent`. This thread works from the far end. */
+  private readonly orders: (Order | undefined)[] = [];
+  private answered = 0;
+  private sent = 0;
+  private linksSent = 0;
 
-  constructor(private readonly library: Library) {}
+  private constructor(private readonly library: Library) {}
 
-  /** `done` is called by the time that `filed` has caught up with `ordered`. */
+  /** When `work` ends, the helper answers what it has been sent, and then ends too. */
+  static async during<Result>(
+    library: Library,
+    work: (filer: SharedFiler) => Promise<Result>,
+  ): Promise<Result> {
+    const filer = new SharedFiler(library);
+    return work(filer).finally(() => filer.helper?.dismiss());
+  }
+
+  /** Best called before a large file is read, so that the helper gets ready meanwhile. */
+  startHelper(): void {
+    if (availableParallelism() > 1) this.helper ??= new FilingHelper(this.library.directory);
+  }
+
+  get isHelped(): boolean {
+    return this.helper !== undefined && this.ordered >= FEWEST.toSend;
+  }
+
   order(run: Run, done: Order['done']): void {
-    this.waiting.push({ run, done });
+    this.orders.push({ run, done });
     this.ordered += run.wanted.length;
-    if (this.ordered >= FEWEST_WORTH_READING_AHEAD) wordTable().readAhead();
-    if (this.ordered >= FEWEST_WORTH_A_HELPER) this.startHelper();
-    this.feedHelper();
+    if (this.ordered >= FEWEST.toStart) this.startHelper();
+    if (this.ordered >= FEWEST.toReadAhead && !this.helper) wordTable().readAhead();
+    this.exchange(MOST_SENT);
   }
 
-  /** Files one more run, or waits for the helper to. */
-  advance(): Promise<void> | undefined {
-    const order = this.waiting.pop();
-    if (!order) return new Promise((resolve) => (this.onAnswer = resolve));
-    this.finish(order, fileRun((this.filer ??= new Filer(this.library)), order.run));
-    return undefined;
-  }
-
-  close(): void {
-    this.waiting.length = 0;
-    if (this.helper instanceof Worker) this.helper.postMessage(null);
-  }
-
-  private startHelper(): void {
-    if (this.helper !== 'none' || availableParallelism() < 2) return;
-    this.helper = new Worker(WORKER, {
-      execArgv: [],
-      workerData: this.library.directory,
-      resourceLimits: { maxYoungGenerationSizeMb: 8 },
-    })
-      .on('message', (answer: PackedFilings) => this.take(answer))
-      .on('error', () => {
-        // What it has left unanswered is filed here.
-        this.helper = 'failed';
-        this.waiting.push(...this.sent.splice(0));
-        this.onAnswer();
-      });
-  }
-
-  private feedHelper(): void {
-    const { helper } = this;
-    if (!(helper instanceof Worker)) return;
-    while (this.sentLinks < MOST_SENT && this.waiting.length > 0) {
-      const order = this.waiting.pop()!;
-      this.sent.push(order);
-      this.sentLinks += order.run.wanted.length;
-      helper.postMessage(packRun(order.run));
+  /** Gets at least one more run filed, if any is left. */
+  advance(): void {
+    if (this.orders.length > this.sent) {
+      const order = this.orders.pop()!;
+      this.finish(order, fileRun((this.filer ??= new Filer(this.library)), order.run));
+    } else if (this.answered < this.sent && !this.helper!.awaitAnswer()) {
+      this.helper!.dismiss();
+      [this.helper, this.sent] = [undefined, this.answered];
     }
+    this.exchange(MOST_SENT);
   }
 
-  private take(answer: PackedFilings): void {
-    const order = this.sent.shift()!;
-    this.sentLinks -= order.run.wanted.length;
-    this.finish(order, unpackFilings(answer));
-    this.feedHelper();
-    this.onAnswer();
+  /** Leaves all that is still to be filed to the helper. */
+  handOver(): void {
+    this.exchange(Infinity);
+  }
+
+  /** Takes the helper's answers, and tops up its work to `most` links. */
+  private exchange(most: number): void {
+    const { helper, orders } = this;
+    if (!helper || !this.isHelped) return;
+    for (let filings; (filings = helper.take()); orders[this.answered++] = undefined) {
+      this.linksSent -= filings.length;
+      this.finish(orders[this.answered]!, filings);
+    }
+    while (this.linksSent < most && this.sent < orders.length) {
+      const { run } = orders[this.sent++]!;
+      this.linksSent += run.wanted.length;
+      helper.send(run);
+    }
   }
 
   private finish({ done }: Order, filings: Filing[]): void {

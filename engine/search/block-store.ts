@@ -3,7 +3,7 @@ import { words } from '../text/words';
 import { refreshPageIndex } from './page-index';
 
 /** As in the triggers that mark a block stale. */
-const BLOCK_SIZE = 256;
+export const BLOCK_SIZE = 256;
 export const SIGNATURE_BYTES = 16;
 /** A block's text has these lines for each bookmark. */
 export const FIELDS = ['title', 'address', 'tags', 'note'] as const;
@@ -66,14 +66,9 @@ function rebuild(library: Library, block: number): void {
   );
 }
 
-/** For a run of new bookmarks that went in without the trigger. */
-export function markStale(library: Library, firstId: number, count: number): void {
-  const end = firstId + count;
-  for (let id = firstId; id < end; id += BLOCK_SIZE - (id % BLOCK_SIZE))
-    library.run(
-      'INSERT OR IGNORE INTO search_stale_blocks VALUES (?)',
-      Math.floor(id / BLOCK_SIZE),
-    );
+/** For a bookmark that went in without the trigger. */
+export function markStale(library: Library, id: number): void {
+  library.run('INSERT OR IGNORE INTO search_stale_blocks VALUES (?)', Math.floor(id / BLOCK_SIZE));
 }
 
 /** Indexes the bookmarks and pages that changed, so that whatever is committed can be found. */

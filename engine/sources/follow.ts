@@ -21,8 +21,11 @@ async function apply(
   // Loaded at the first change, so that a start at which nothing has changed stays small.
   const { changesNothing, planImport } = await import('../importing/plan');
   const { commitImports } = await import('../importing/commit');
+  const { SharedFiler } = await import('../importing/shared-filer');
   library.checkForOutsideChanges();
-  const plan = await planImport(library, source, reading, quietProgress(signal));
+  const plan = await SharedFiler.during(library, (filer) =>
+    planImport(library, { source, reading, filer, isStoredAtOnce: false }, quietProgress(signal)),
+  );
   signal.throwIfAborted();
   const [wasRead, keepsFolders] =
     library.tuples<[number, number]>(

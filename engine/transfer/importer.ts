@@ -14,7 +14,7 @@ export class Importer {
   constructor(private readonly context: Context) {}
 
   async preview(handles: string[]): Promise<Result<'transfer.preview'>> {
-    const prepared = await this.prepare(handles);
+    const prepared = await this.prepare(handles, { isStoredAtOnce: false });
     this.previewed = { handles: handles.join(), prepared };
     clearTimeout(this.expiry);
     this.expiry = setTimeout(() => (this.previewed = undefined), PREVIEW_LIFE_MS).unref();
@@ -30,10 +30,12 @@ export class Importer {
     return storeImport(library, prepared, keepFolders);
   }
 
-  private prepare(handles: string[]): Promise<Prepared> {
+  private prepare(handles: string[], options?: { isStoredAtOnce: boolean }): Promise<Prepared> {
     const { library, files, jobs } = this.context;
     const chosen = handles.map((handle) => files.get(handle));
-    return jobs.run('import', 'Importing', (progress) => prepareImport(library, chosen, progress));
+    return jobs.run('import', 'Importing', (progress) =>
+      prepareImport(library, chosen, progress, options),
+    );
   }
 }
 
