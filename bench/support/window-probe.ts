@@ -23,7 +23,8 @@ function probe(): void {
   const frame = (): Promise<number> => new Promise(requestAnimationFrame);
   const painted = async (): Promise<number> => {
     await frame();
-    await new Promise((resolve) => setTimeout(resolve));
+    // The first task after the frame, before the timers that the window set for that moment.
+    await scheduler.postTask(() => undefined, { priority: 'user-blocking' });
     return performance.now();
   };
   const until = (holds: (changes: MutationRecord[]) => unknown): Promise<number> =>

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Locator, Page } from '@playwright/test';
 import type { App } from '../../e2e/support/app';
+import { seededRandom } from '../../training/random';
 import { generateLinks, writeBookmarkFile } from './collection';
 import { PAGE_QUERIES } from './page-text';
 import { timed, type Sight } from './window-probe';
@@ -14,10 +15,16 @@ export interface Stage {
 }
 
 const QUERIES = ['python tutorial', 'bread', 'site:github.com rust', 'guitar chords', 'astronmy'];
-/** A quick typist's pause between two keys, and a quick worker's between two acts. */
-const [KEY_PAUSE_MS, ACT_PAUSE_MS] = [120, 400];
+/** A quick typist's pause between two keys. */
+const KEY_PAUSE_MS = 120;
+/** Long enough for the window to notice what the command line did. */
+const SETTLING_MS = 800;
 const ROUNDS = 20;
 const TITLE_FIELD = 'textarea[aria-label=Title]';
+
+const random = seededRandom(1);
+/** A quick worker's pause between two acts. It varies, so acts meet background work as they would. */
+const pause = (): Promise<void> => sleep(200 + 800 * random());
 
 const counted = (count: number): string => count.toLocaleString('en');
 const rowAt = (index: number): string => `[role=row][aria-rowindex="${index + 2}"]`;
@@ -49,14 +56,14 @@ async function select(app: App, index: number): Promise<number> {
   const page = await pointAt(app.page.locator(rowAt(index)));
   const ms = await timed(page, () => page.mouse.down(), [TITLE_FIELD, await titleAt(app, index)]);
   await page.mouse.up();
-  await sleep(ACT_PAUSE_MS);
+  await pause();
   return ms;
 }
 
 async function chooseDestination(app: App, name: string): Promise<void> {
   await app.page.keyboard.press('m');
   await app.page.getByRole('combobox', { name: 'Move to' }).fill(name);
-  await sleep(ACT_PAUSE_MS);
+  await pause();
 }
 
 async function browse({ app, record }: Stage): Promise<void> {
@@ -88,7 +95,7 @@ async function inspect({ app, record }: Stage): Promise<void> {
 async function search({ app, record }: Stage): Promise<void> {
   for (const query of [...QUERIES, ...Object.values(PAGE_QUERIES)]) {
     await app.page.getByRole('searchbox').click();
-    await sleep(ACT_PAUSE_MS);
+    await pause();
     for (const key of query) record('Keystroke to results', await press(app, key));
     await app.page.keyboard.press('Escape');
   }
@@ -104,9 +111,9 @@ async function palette({ app, record }: Stage): Promise<void> {
 /** Each act counts until the table and the sidebar both show it, and is then undone. */
 async function change({ app, count, record }: Stage): Promise<void> {
   const undo = async (...shown: Sight[]): Promise<void> => {
-    await sleep(ACT_PAUSE_MS);
+    await pause();
     record('Undo', await press(app, 'ControlOrMeta+z', ...shown));
-    await sleep(ACT_PAUSE_MS);
+    await pause();
   };
   const inFolder = async (name: string, more: number): Promise<Sight> => {
     const now = (await app.sidebarItem(name).getAttribute('aria-description')) ?? '0';
@@ -140,7 +147,7 @@ async function insights({ app, record }: Stage): Promise<void> {
   for (let round = 0; round < ROUNDS / 2; round++) {
     await app.cli('folder', 'create', 'Aardvark');
     await app.cli('undo');
-    await sleep(2 * ACT_PAUSE_MS);
+    await sleep(SETTLING_MS);
     record('Open Insights', await click(app.sidebarItem('Insights'), drawn('Bookmarks by topic')));
     for (const [name, label] of Object.entries(pictures))
       record(
@@ -170,7 +177,7 @@ async function moveMany({ app, count, record }: Stage): Promise<void> {
     record(`Move ${counted(moved)} rows`, await press(app, 'Enter', shown));
     await page.keyboard.press('ControlOrMeta+z');
     await app.toast('Undone').waitFor();
-    await sleep(ACT_PAUSE_MS);
+    await pause();
   }
   await app.cli('undo');
 }

@@ -1,5 +1,6 @@
 import { Tally } from '../../shared/tally';
 import type { Library } from '../library/library';
+import { keptWhileSame } from '../library/revisions';
 import { terms } from '../text/terms';
 import { meaningOf } from '../topics/meaning';
 import { similarity } from '../topics/word-vectors';
@@ -18,15 +19,17 @@ export interface Traits {
 const termsOf = ({ url, title }: Link): string[] =>
   [...new Set(terms(`${title} ${url}`))].filter((term) => term.length > 2);
 
-function commonTerms(library: Library): Set<string> {
+function findCommonTerms(library: Library): Set<string> {
   const stride = Math.ceil(library.number('SELECT count(*) FROM bookmarks') / SAMPLE_SIZE);
   const sample = library.ids('SELECT id FROM bookmarks WHERE id % ? = 0', stride);
   const counts = new Tally(linksOf(library, sample).flatMap(termsOf));
   return new Set([...counts.keys()].filter((term) => counts.of(term) > MOST_WITH_TERM));
 }
 
+const commonTerms = keptWhileSame(['title_key', 'site'], findCommonTerms);
+
 export function traitsOf(library: Library, link: Link): Traits {
-  const common = library.remember(commonTerms);
+  const common = commonTerms(library);
   const { vector, strength } = meaningOf(link);
   return { vector, strength, telling: termsOf(link).filter((term) => !common.has(term)) };
 }

@@ -7,6 +7,9 @@ const LONG_WRITES = /^(transfer\.import|sources\.(add|reimport))$/;
 /** What browsing needs. These read the library and nothing else. */
 const READS = /^(views\.\w+|bookmarks\.details|filing\.(explain|suggest))$/;
 
+const LONG_MS = 300;
+const FIRST_ROW = { view: { kind: 'all' }, offset: 0, limit: 1 };
+
 interface Reader {
   call: WorkerSide['call'];
   stop: () => Promise<void>;
@@ -40,7 +43,10 @@ export class StandByReader {
   /** `askEngine` makes the call in the ordinary way, and never rejects. */
   async route(name: string, input: unknown, askEngine: () => Promise<Reply>): Promise<Reply> {
     if (LONG_WRITES.test(name)) return this.cover(askEngine);
-    if (this.writes === 0 || !READS.test(name)) return askEngine();
+    return this.writes > 0 && READS.test(name) ? this.read(name, input, askEngine) : askEngine();
+  }
+
+  private read(name: string, input: unknown, askEngine: () => Promise<Reply>): Promise<Reply> {
     this.reader ??= startReader(this.script, this.directory);
     const read = this.reader.call(name, input).catch(askEngine);
     this.reads.add(read);
@@ -57,7 +63,14 @@ export class StandByReader {
 
   private async cover(write: () => Promise<Reply>): Promise<Reply> {
     this.writes++;
-    const reply = await write();
+    const written = write();
+    // The thread takes a moment to start and to read the order of the table, so no click starts it.
+    const warmUp = setTimeout(
+      () => void this.read('views.window', FIRST_ROW, () => written),
+      LONG_MS,
+    );
+    const reply = await written;
+    clearTimeout(warmUp);
     if (--this.writes === 0) await this.stop();
     return reply;
   }

@@ -1,10 +1,12 @@
 import type { Context, Handlers } from '../host/context';
 import { listingOf } from './listing';
 import { overviewOf } from './overview';
+import { overviewSince } from './overview-changes';
 import { rowsOf } from './rows';
 
 export const viewsCommands = ({ library }: Context): Handlers<'views'> => ({
   'views.overview': () => library.remember(overviewOf),
+  'views.overviewChanges': ({ since }) => overviewSince(library, since),
   'views.window': async ({ view, sort, offset, limit }) => {
     const { ids, annotate, problem } = await listingOf(library, view, sort);
     const rows = rowsOf(library, ids.slice(offset, offset + limit));

@@ -30,3 +30,21 @@ test('after any moves, copies, deleting and undo, a total is what its folder lis
     }
   }
 });
+
+test('only the folders whose counts changed are sent again, until the tree itself changes', async () => {
+  const engine = testEngine();
+  await importLinks(engine, [{ url: 'https://a.example/', title: 'x' }]);
+  const { folderId } = await engine.call('folders.create', { parentId: null, name: 'Box' });
+  await engine.call('bookmarks.move', { ids: [1], to: { folderId } });
+  const since = ({ version }) => engine.call('views.overviewChanges', { since: version });
+  const first = await since({});
+  await engine.call('bookmarks.trash', { ids: [1] });
+  const second = await since(first);
+  expect(second).toMatchObject({ isPartial: true, folders: [{ name: 'Box', total: 0 }] });
+  await engine.call('folders.rename', { folderId, name: 'Crate' });
+  expect(await since(second)).toMatchObject({
+    isPartial: false,
+    folders: { length: first.folders.length },
+  });
+  expect(await since(first)).toMatchObject({ isPartial: false });
+});

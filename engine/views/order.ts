@@ -20,8 +20,11 @@ export const NEWEST_FIRST: Sort = { by: 'added', descending: true };
 
 /** The marked bookmarks in order. */
 export function sortMarked(library: Library, marks: Uint8Array, sort: Sort): number[] {
-  const sorted: number[] = [];
-  for (const id of ORDERS[sort.by](library)) if (marks[id]) sorted.push(id);
+  // Closing the gaps in a copy is quicker than filtering.
+  const sorted = ORDERS[sort.by](library).slice();
+  let kept = 0;
+  for (let at = 0; at < sorted.length; at++) if (marks[sorted[at]!]) sorted[kept++] = sorted[at]!;
+  sorted.length = kept;
   return sort.descending ? sorted.reverse() : sorted;
 }
 

@@ -1,3 +1,5 @@
+import { sleep } from './sleep';
+
 /**
  * Makes `work` safe to ask for at any rate. The first request starts it at once. Those that come
  * meanwhile make one more run, after a rest as long as the last run, so that a stream of changes
@@ -13,7 +15,7 @@ export function coalesce(work: () => Promise<void>): () => void {
       const started = performance.now();
       await work();
       if (served === requests) break;
-      await new Promise((resolve) => setTimeout(resolve, performance.now() - started));
+      await sleep(performance.now() - started);
     }
     running = false;
   };

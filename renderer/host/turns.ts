@@ -1,4 +1,5 @@
 import { useOverview } from '../state/overview';
+import { sleep } from './sleep';
 
 // The engine answers one call at a time, and drawing an answer holds up the next. So what the user
 // is waiting to see goes first, what stands beside it next, and what reads the whole library last.
@@ -8,6 +9,7 @@ const BOOKMARKS_PER_MS = 200;
 const LONGEST_WAIT_MS = 5000;
 /** A hidden window draws no frames. */
 const LONGEST_FRAME_MS = 50;
+const UNNOTICED_MS = 80;
 
 let lastHurry = 0;
 let urgentWork: Promise<unknown> = Promise.resolve();
@@ -39,6 +41,10 @@ export const afterUrgentWork = (): Promise<void> =>
     .then(() => urgentWork)
     .then(afterPaint);
 
+/** The same, but no later than the user would notice. */
+export const soonAfterUrgentWork = (): Promise<void> =>
+  Promise.race([afterUrgentWork(), sleep(UNNOTICED_MS)]);
+
 /** Runs work that nobody waits for, one piece at a time, once the table has been left alone. */
 export function inLull(work: () => Promise<void>): Promise<void> {
   const asked = performance.now();
@@ -47,7 +53,7 @@ export function inLull(work: () => Promise<void>): Promise<void> {
     return Math.min(Math.max(asked, lastHurry) + lull, asked + LONGEST_WAIT_MS) - performance.now();
   };
   return (lullQueue = lullQueue.then(async () => {
-    while (msLeft() > 0) await new Promise((resolve) => setTimeout(resolve, msLeft()));
+    while (msLeft() > 0) await sleep(msLeft());
     await work();
   }));
 }

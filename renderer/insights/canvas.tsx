@@ -18,9 +18,13 @@ export function Canvas({
   const [size, setSize] = useState<Size>();
   useLayoutEffect(() => {
     const box = element.current!;
-    const observer = new ResizeObserver(() =>
-      setSize({ width: box.clientWidth, height: box.clientHeight }),
-    );
+    const measure = (): void => {
+      const { clientWidth: width, clientHeight: height } = box;
+      setSize((old) => (old?.width === width && old.height === height ? old : { width, height }));
+    };
+    // The observer's first report would come a frame late.
+    measure();
+    const observer = new ResizeObserver(measure);
     observer.observe(box);
     return () => observer.disconnect();
   }, []);

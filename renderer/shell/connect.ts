@@ -39,16 +39,17 @@ async function start(): Promise<void> {
   if (lastFolderId !== null) goTo(folderPlace(lastFolderId), { replace: true });
   useNavigation.subscribe(rememberFolder);
   followNavigation();
+  // After the table's own listener, so that its rows are asked for first.
+  subscribe(
+    'changed',
+    coalesce(() => urgently(loadOverview)),
+  );
   await loadOverview();
   useJobs.setState(await call('jobs.list', {}).catch(() => []), true);
 }
 
 /** Ties the window's state to the engine and the keyboard, once. */
 export function connect(): void {
-  subscribe(
-    'changed',
-    coalesce(() => urgently(loadOverview)),
-  );
   subscribe('featureChanged', ({ feature }) => {
     if (feature === 'preferences') void attempt(loadPreferences);
   });

@@ -1,5 +1,6 @@
 import { TriangleAlert, X } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { soonAfterUrgentWork } from '../host/turns';
 import { attempt, dismissToast, useToasts, type Toast } from '../state/toasts';
 import styles from './toasts.module.css';
 
@@ -49,6 +50,10 @@ function ToastItem({
   );
 }
 
+/** What an act changed is drawn before the toast that tells of it. */
+const followToasts = (redraw: () => void): (() => void) =>
+  useToasts.subscribe(() => void soonAfterUrgentWork().then(redraw));
+
 /** React Aria leaves its top layer readable and clickable while a dialog is open. */
 export const Toasts = (): ReactNode => (
   <section
@@ -58,7 +63,7 @@ export const Toasts = (): ReactNode => (
     data-react-aria-top-layer
   >
     <ul>
-      {useToasts().map((toast) => (
+      {useSyncExternalStore(followToasts, useToasts.getState).map((toast) => (
         <ToastItem key={toast.id} toast={toast} />
       ))}
     </ul>

@@ -23,11 +23,24 @@ export const useOverview = create<OverviewState>(() => ({
   history: { undo: null, redo: null },
 }));
 
+/** What the engine last sent, for it to send only what has changed since. */
+let known: { version?: number; folders: CountedFolder[] } = { folders: [] };
+
+function withChanges(folders: CountedFolder[], changed: CountedFolder[]): CountedFolder[] {
+  const changedById = new Map(changed.map((folder) => [folder.id, folder]));
+  return changed.length === 0 ? folders : folders.map((old) => changedById.get(old.id) ?? old);
+}
+
 export async function loadOverview(): Promise<void> {
   try {
-    const overview = await call('views.overview', {});
-    const folderById = new Map(overview.folders.map((folder) => [folder.id, folder]));
-    useOverview.setState({ ...overview, folderById, loaded: true, failure: null });
+    const before = known;
+    const { version, isPartial, ...overview } = await call('views.overviewChanges', {
+      since: before.version,
+    });
+    const folders = isPartial ? withChanges(before.folders, overview.folders) : overview.folders;
+    known = { version, folders };
+    const folderById = new Map(folders.map((folder) => [folder.id, folder]));
+    useOverview.setState({ ...overview, folders, folderById, loaded: true, failure: null });
   } catch (error) {
     useOverview.setState({ failure: messageOf(error) });
   }

@@ -53,8 +53,16 @@ export interface Overview {
   history: { undo: string | null; redo: string | null };
 }
 
+export interface OverviewChanges extends Overview {
+  /** For `since`, the next time. */
+  version: number;
+  /** The folders are as they were, and only those whose counts changed are given. */
+  isPartial: boolean;
+}
+
 export const viewsContract = {
   'views.overview': takes({}).returns<Overview>(),
+  'views.overviewChanges': takes({ since: z.number().optional() }).returns<OverviewChanges>(),
   'views.window': takes({
     ...listing,
     offset: z.int().nonnegative(),
