@@ -72,6 +72,12 @@ test('the word itself ranks above its other forms, and those above longer words'
   expect((await found('run')).slice(0, 3)).toEqual([4, 3, 5]);
 });
 
+test('words that stand together rank above the same words apart', async () => {
+  await engine.call('bookmarks.edit', { id: 1, title: 'A long tale of the red fox' });
+  await engine.call('bookmarks.edit', { id: 2, title: 'Fox in red' });
+  expect(await found('red fox')).toEqual([1, 2]);
+});
+
 test('a topic finds bookmarks that never name it', async () => {
   await engine.call('bookmarks.move', { ids: [2], to: { topic: 'Home/Cooking', nearest: true } });
   expect(await found('cooking ritual')).toEqual([2]);

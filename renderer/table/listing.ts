@@ -30,7 +30,9 @@ interface Listing {
 }
 
 /** Rows held on each side of those on screen: few until the user scrolls, so a view opens sooner. */
-const MARGINS = { opening: 8, scrolling: 60 };
+const MARGINS = { opening: 1, resting: 8, scrolling: 60 };
+/** Longer than the pause between two keys. */
+const RESTING_MS = 300;
 const EMPTY: Listing = {
   source: null,
   total: 0,
@@ -47,6 +49,7 @@ export const useListing = create<Listing>(() => EMPTY);
 let wanted: Source | null = null;
 let onScreen = { first: 0, count: 30 };
 let margin = MARGINS.opening;
+let restTimer: ReturnType<typeof setTimeout> | undefined;
 let isStale = false;
 let loading: Promise<void> | undefined;
 /** Back and Forward return to the same place object, and so to the same row. */
@@ -98,7 +101,7 @@ export function showRows(first: number, count: number): void {
   const { source, offset, rows, total } = useListing.getState();
   if (source !== wanted) return;
   const moved = Math.abs(first - onScreen.first);
-  if (moved > 0) margin = moved > MARGINS.scrolling ? MARGINS.opening : MARGINS.scrolling;
+  if (moved > 0) margin = moved > MARGINS.scrolling ? MARGINS.resting : MARGINS.scrolling;
   onScreen = { first, count };
   firstRows.set(useNavigation.getState().place, first);
   const lacksAbove = offset > Math.max(0, first - margin / 2);
@@ -131,6 +134,11 @@ function open(source: Source | null, first: number): void {
   onScreen = { ...onScreen, first };
   useListing.setState(source ? { isBehind: true } : EMPTY);
   void reload();
+  clearTimeout(restTimer);
+  restTimer = setTimeout(() => {
+    margin = Math.max(margin, MARGINS.resting);
+    showRows(onScreen.first, onScreen.count);
+  }, RESTING_MS);
 }
 
 export function sortBy(sort: Sort | undefined): void {
