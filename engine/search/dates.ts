@@ -1,11 +1,5 @@
 import type { QueryProblem } from '../../shared/commands/views';
-
-export interface TypedDate {
-  /** The start of the year, month or day, in local time. */
-  time: number;
-  /** How much of the text it takes up. */
-  length: number;
-}
+import type { TypedDate } from './worded-dates';
 
 const YEAR_FIRST = /^(\d{4})(?:(\d\d)(\d\d)|[-/.](\d\d?)(?:[-/.](\d\d?))?)?[-/.]?(?=\s|$)/;
 const BEGUN_IN_DIGITS =

@@ -10,6 +10,8 @@ const LEAST_SIMILARITY = 0.5;
 /** The candidates, marked by id, whose titles mean much what the query does, most alike first. */
 export function matchesByMeaning(library: Library, text: string, candidates: Uint8Array): number[] {
   const wanted = embedText(text);
+  // The model knows none of the words.
+  if (wanted.every((value) => value === 0)) return [];
   const signature = signatureOfLink({ url: '', title: text });
   const shortList = nearestBySignature(
     library,

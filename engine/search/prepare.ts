@@ -4,8 +4,8 @@ import { listingOf } from '../views/listing';
 import { rowsOf } from '../views/rows';
 import { refreshWordIndex, wordIndexOf } from './word-index';
 
-/** Between them they load and compile all that a search uses: many matches, a filter, and none. */
-const REHEARSALS = ['s', 'site:z', 'zzzz'];
+/** Between them they load and compile all that a search uses: many matches, a filter, and few. */
+const REHEARSALS = ['s', 'site:z', 'quiet zebra'];
 
 /** Does ahead what the first keystrokes would wait for. */
 export async function prepareSearch(library: Library): Promise<void> {

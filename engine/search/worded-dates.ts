@@ -1,5 +1,11 @@
 import { casual, GB, type Chrono, type ParsedResult } from 'chrono-node/en';
-import type { TypedDate } from './dates';
+
+export interface TypedDate {
+  /** The start of the year, month or day, in local time. */
+  time: number;
+  /** How much of the text it takes up. */
+  length: number;
+}
 
 /** Forms that the parser would not take for a date in running text, and what makes them one. */
 const SHORTHANDS: [form: RegExp, inFull: string][] = [

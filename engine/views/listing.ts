@@ -19,10 +19,8 @@ const recentListings = (): LRUCache<string, Listing> => new LRUCache({ max: LIST
 
 async function build(library: Library, view: View, sort: Sort | undefined): Promise<Listing> {
   if (view.kind === 'search') {
-    const [{ search }, { matchOf }] = await Promise.all([
-      import('../search/search'),
-      import('../search/marks'),
-    ]);
+    const { search } = await import('../search/search');
+    const { matchOf } = await import('../search/marks');
     const hits = await search(library, view.query, view.enough);
     return {
       ids: sort ? sortIds(library, hits.ids, sort) : hits.ids,
