@@ -21,7 +21,7 @@ const SUBJECTS = [
 // Only the built command line has the second thread, so the engine here files all by itself.
 test('an import that two threads share is filed as one thread files it', async () => {
   const file = bookmarkFile(
-    Array.from({ length: 18_000 }, (_, at) => ({
+    Array.from({ length: 21_000 }, (_, at) => ({
       url: `https://a.test/${at}`,
       title: `${SUBJECTS[at % 7]} ${SUBJECTS[at % 5]}`,
       folder: `Box ${Math.floor(at / 30)}`,
@@ -34,5 +34,7 @@ test('an import that two threads share is filed as one thread files it', async (
   const signatures = ({ library }) =>
     library.column('SELECT hex(signature) FROM bookmarks ORDER BY id');
   expect(await allBookmarks(shared)).toEqual(await allBookmarks(alone));
+  const schema = ({ library }) => library.column('SELECT sql FROM sqlite_schema ORDER BY name');
+  expect(schema(shared)).toEqual(schema(testEngine()));
   expect(signatures(shared)).toEqual(signatures(alone));
 }, 180_000);

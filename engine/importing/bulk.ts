@@ -2,7 +2,7 @@ import type { Library, Parameter } from '../library/library';
 
 /** Two statements make a block of the search index. */
 const ROWS_AT_ONCE = 128;
-const FEWEST_WORTH_A_DETOUR = 2000;
+const FEWEST_WITHOUT = { triggers: 2000, indexes: 20_000 };
 
 /** Gathers rows, and inserts them many to a statement. */
 class Rows {
@@ -43,8 +43,9 @@ interface Bulk {
 
 /** What slows a large insert, as pairs of the statements that remove it and put it back. */
 function hindrances(library: Library, { table, count }: Bulk): [string, string][] {
-  if (count < FEWEST_WORTH_A_DETOUR) return [];
-  const outweighsTable = count > library.number(`SELECT count(*) FROM ${table}`);
+  if (count < FEWEST_WITHOUT.triggers) return [];
+  const outweighsTable =
+    count >= FEWEST_WITHOUT.indexes && count > library.number(`SELECT count(*) FROM ${table}`);
   return library.tuples(
     `SELECT 'DROP ' || type || ' ' || name, sql FROM (
        SELECT type, name, tbl_name, sql FROM sqlite_schema UNION ALL

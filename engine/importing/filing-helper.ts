@@ -1,6 +1,7 @@
 import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads';
 import type { Filing } from '../filing/filer';
 import type { Run } from '../filing/source-context';
+import { tableMemory } from '../topics/word-table';
 import { packRun, unpackFilings, type HelperData, type PackedFilings } from './filing-messages';
 
 /** The build puts the worker beside every other bundle. */
@@ -19,7 +20,12 @@ export class FilingHelper {
     const port = this.channel.port2;
     new Worker(WORKER, {
       execArgv: [],
-      workerData: { directory, port, answered: this.answered } satisfies HelperData,
+      workerData: {
+        directory,
+        port,
+        answered: this.answered,
+        memory: tableMemory(),
+      } satisfies HelperData,
       transferList: [port],
       resourceLimits: { maxYoungGenerationSizeMb: 8 },
     }).on('error', () => (this.hasFailed = true));

@@ -6,6 +6,7 @@ import { SIGNATURE_BYTES } from '../search/block-store';
 export interface HelperData {
   directory: string;
   port: MessagePort;
+  memory: SharedArrayBuffer;
   /** Counts the answers, so that the other thread can sleep until there is one. */
   answered: Int32Array<SharedArrayBuffer>;
 }

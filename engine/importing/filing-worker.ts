@@ -3,10 +3,11 @@ import { Filer } from '../filing/filer';
 import { fileRun } from '../filing/source-context';
 import { openSnapshot } from '../library/snapshot';
 import { topicModel } from '../topics/model';
-import { wordTable } from '../topics/word-table';
+import { tableMemory, wordTable } from '../topics/word-table';
 import { packFilings, unpackRun, type HelperData } from './filing-messages';
 
-const { directory, port, answered } = workerData as HelperData;
+const { directory, port, answered, memory } = workerData as HelperData;
+tableMemory(memory);
 // The other thread may still be reading the file, so this is the time to load the model.
 wordTable().readAhead();
 topicModel();

@@ -36,7 +36,7 @@ test('a second copy adds what the first lacked, and replaces nothing', async () 
   ]);
 });
 
-test('a large import gives each link its own fields, keeps the indexes, and can be undone', async () => {
+test('a large import gives each link its own fields, keeps the triggers, and can be undone', async () => {
   const engine = testEngine();
   const schema = () => engine.library.column('SELECT sql FROM sqlite_schema ORDER BY name');
   const before = schema();

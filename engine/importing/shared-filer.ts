@@ -10,8 +10,8 @@ interface Order {
   done: (filings: Filing[]) => void;
 }
 
-/** How many links make it worth reading the whole model, using a helper, and starting one late. */
-const FEWEST = { toReadAhead: 300, toSend: 2000, toStart: 15_000 };
+/** How many links make it worth reading the whole model, and starting a helper late. */
+const FEWEST = { toReadAhead: 300, toStart: 15_000 };
 /** Enough to keep the helper busy while this thread works a slice. */
 const MOST_SENT = 1500;
 
@@ -45,7 +45,7 @@ export class SharedFiler {
   }
 
   get isHelped(): boolean {
-    return this.helper !== undefined && this.ordered >= FEWEST.toSend;
+    return this.helper !== undefined;
   }
 
   order(run: Run, done: Order['done']): void {
@@ -76,7 +76,7 @@ export class SharedFiler {
   /** Takes the helper's answers, and tops up its work to `most` links. */
   private exchange(most: number): void {
     const { helper, orders } = this;
-    if (!helper || !this.isHelped) return;
+    if (!helper) return;
     for (let filings; (filings = helper.take()); orders[this.answered++] = undefined) {
       this.linksSent -= filings.length;
       this.finish(orders[this.answered]!, filings);

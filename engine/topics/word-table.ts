@@ -1,4 +1,4 @@
-import { openSync, read, readSync } from 'node:fs';
+import { openSync, read, readSync, statSync } from 'node:fs';
 import type { Features } from './features';
 import { Lexicon, type LexiconArrays } from './lexicon';
 import { modelPath, readArrays } from './model-file';
@@ -14,6 +14,15 @@ export interface WordTable {
   readAhead: () => void;
 }
 
+let memory: SharedArrayBuffer | undefined;
+
+/**
+ * A second thread passes in the first one's, and so needs none of its own. Shared memory also does
+ * not count towards V8's heap limit, at which Node can deadlock as it exits.
+ */
+export const tableMemory = (shared?: SharedArrayBuffer): SharedArrayBuffer =>
+  (memory ??= shared ?? new SharedArrayBuffer(statSync(modelPath('word-vectors')).size));
+
 /**
  * A row of bytes for each feature, to be multiplied by its scale. Telling words are long. One link
  * needs a twentieth of the table, so it is read piece by piece.
@@ -22,9 +31,7 @@ function open(): WordTable {
   const arrays = readArrays('lexicon') as LexiconArrays & { scales: Float32Array };
   const { scales } = arrays;
   const file = openSync(modelPath('word-vectors'), 'r');
-  // V8 does not count shared memory towards its heap limit. Node can hang when it exits at that
-  // limit, and a table of this size would bring a small command right up to it.
-  const vectors = new Int8Array(new SharedArrayBuffer(scales.length * DIMENSIONS));
+  const vectors = new Int8Array(tableMemory());
   const isRead = new Uint8Array(Math.ceil(scales.length / ROWS_A_PIECE));
   const sum = new Float64Array(DIMENSIONS);
   let isReadingAhead = false;
