@@ -1,6 +1,6 @@
 import { Groups } from '../../shared/groups';
 import { Tally } from '../../shared/tally';
-import { readableAddress } from '../search/block-store';
+import { readableAddress } from '../text/readable-address';
 import { terms } from '../text/terms';
 import type { Frontier } from '../web/crawler';
 import { isGeneric } from '../web/wording';

@@ -1,4 +1,5 @@
 import { list, type Library } from '../library/library';
+import { readableAddress } from '../text/readable-address';
 import { words } from '../text/words';
 import { refreshPageIndex } from './page-index';
 
@@ -8,17 +9,7 @@ export const SIGNATURE_BYTES = 16;
 /** A block's text has these lines for each bookmark. */
 export const FIELDS = ['title', 'address', 'tags', 'note'] as const;
 export const LINES_A_BLOCK = BLOCK_SIZE * FIELDS.length;
-const LONGEST_ADDRESS = 2000;
 const NEW_LINE = 10;
-
-/** An address as words for people: without its scheme, and with its escapes read. */
-export const readableAddress = (url: string): string =>
-  url
-    .slice(0, LONGEST_ADDRESS)
-    .replace(/^https?:\/\/(?:www\.)?/i, '')
-    .replace(/(?:%[\da-f]{2})+/gi, (escapes) =>
-      Buffer.from(escapes.replaceAll('%', ''), 'hex').toString(),
-    );
 
 /** A space on both sides of every word lets a plain scan match whole words, prefixes and phrases. */
 const line = (text: string): string => (text ? ` ${words(text).join(' ')} \n` : '\n');

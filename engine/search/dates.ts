@@ -27,38 +27,42 @@ function isBegun(text: string): boolean {
   return parts.length <= 4 && parts.every(fits);
 }
 
+const inWords = ({ time }: TypedDate): string =>
+  new Date(time).toLocaleDateString('en-GB', { dateStyle: 'long' });
+
+function complaint(filter: string, written: string, [one, other]: TypedDate[]): string {
+  if (one && other)
+    return `“${written}” could be ${inWords(one)} or ${inWords(other)}. Write the year first, or name the month.`;
+  const cause = written ? `“${written}” is not a date` : `${filter}: needs a date`;
+  return `${cause}. Try ${filter}:2024, ${filter}:2024-06-30, ${filter}:June or ${filter}:yesterday.`;
+}
+
+async function readingsOf(text: string, isQuoted: boolean): Promise<TypedDate[]> {
+  const fits = ({ length }: TypedDate): boolean => !isQuoted || length === text.length;
+  const plain = yearFirst(text);
+  if (plain && fits(plain)) return [plain];
+  // The parser is slow to load, and would read 2024-13-01 with its day and month swapped.
+  const hasLetters = (isQuoted ? /[a-z]/i : /^\S*[a-z]/i).test(text);
+  if (!hasLetters && !/^\d\d?\D/.test(text)) return [];
+  return (await import('./worded-dates')).wordedReadingsOf(text).filter(fits);
+}
+
 /**
- * The date that `text` starts with, or why there is none. `isWhole` says that the date must take up
- * all of it.
+ * A filter's date, or why there is none. It is all of a quoted text, and otherwise as much of the
+ * text's start as `length` says.
  */
 export async function readDate(
   filter: string,
   text: string,
-  isWhole: boolean,
+  isQuoted: boolean,
 ): Promise<TypedDate | { problem: QueryProblem; length: number }> {
-  const fits = (date?: TypedDate): date is TypedDate =>
-    date !== undefined && (!isWhole || date.length === text.trimEnd().length);
-  const plain = yearFirst(text);
-  if (fits(plain)) return plain;
-  // The parser is slow to load, and would read 2024-13-01 with its day and month swapped.
-  const isInWords = isWhole ? /[a-z]|^\d\d?\D/i.test(text) : /^(?:\S*[a-z]|\d\d?\D)/i.test(text);
-  const [date, other] = isInWords
-    ? (await import('./worded-dates')).readingsOf(text).filter(fits)
-    : [];
-  if (date && !other) return date;
-
-  const [shown = ''] = isWhole ? [text] : (/^\S*(?: +\d\S*)*/.exec(text) ?? []);
-  const message =
-    date && other
-      ? `“${shown}” could be ${inWords(date)} or ${inWords(other)}. Write the year first, or name the month.`
-      : `${shown ? `“${shown}” is not a date` : `${filter}: needs a date`}. Try ${filter}:2024, ${filter}:2024-06-30, ${filter}:June or ${filter}:yesterday.`;
+  const readings = await readingsOf(text, isQuoted);
+  if (readings.length === 1) return readings[0]!;
+  const written = isQuoted ? text : /^\S*(?: +\d\S*)*/.exec(text)![0];
   // It may be typed at the end of the query, or before other words.
-  const begun = [text, shown].find(isBegun);
+  const begun = [text, written].find(isBegun);
   return {
-    problem: { message, isUnfinished: begun !== undefined },
-    length: (begun ?? shown).length,
+    problem: { message: complaint(filter, written, readings), isUnfinished: begun !== undefined },
+    length: (begun ?? written).length,
   };
 }
-
-const inWords = ({ time }: TypedDate): string =>
-  new Date(time).toLocaleDateString('en-GB', { dateStyle: 'long' });

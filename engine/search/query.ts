@@ -33,34 +33,32 @@ export interface Query {
 export async function parseQuery(whole: string): Promise<Query> {
   const typed = whole.slice(0, LONGEST_QUERY);
   const query: Query = { terms: [], filters: [] };
+  const problems: QueryProblem[] = [];
   let readUpTo = 0;
   for (const part of [...typed.matchAll(PART)].slice(0, MOST_PARTS)) {
     if (part.index < readUpTo) continue;
     const [text, minus, prefix, quoted, closingQuote, bare = ''] = part;
-    const [isNegated, value] = [minus === '-', (quoted ?? bare).trim()];
+    const [isNegated, isQuoted] = [minus === '-', quoted !== undefined];
+    const value = (quoted ?? bare).trim();
     const isNamed = (name: string): boolean => name === prefix?.toLowerCase();
     const [name, dateName] = [NAME_FILTERS.find(isNamed), DATE_FILTERS.find(isNamed)];
     if (dateName) {
       // Without quotes, a date may go on over several words.
       const rest = typed.slice(part.index + text.length - bare.length).trimStart();
-      const date = await readDate(
-        dateName,
-        quoted === undefined ? rest : value,
-        quoted !== undefined,
-      );
-      if ('time' in date) query.filters.push({ name: dateName, value: date.time, isNegated });
+      const date = await readDate(dateName, isQuoted ? value : rest, isQuoted);
       // As in "Before and after: a kitchen".
-      else if (text.endsWith(':') && /^\D/.test(rest)) continue;
-      else if (query.problem?.isUnfinished !== false)
-        query.problem = closingQuote ? { ...date.problem, isUnfinished: false } : date.problem;
-      if (quoted === undefined) readUpTo = typed.length - rest.length + date.length;
+      const isInTitle = text.endsWith(':') && /^\D/.test(rest);
+      if ('time' in date) query.filters.push({ name: dateName, value: date.time, isNegated });
+      else if (isInTitle) continue;
+      else problems.push(closingQuote ? { ...date.problem, isUnfinished: false } : date.problem);
+      if (!isQuoted) readUpTo = typed.length - rest.length + date.length;
     } else if (name) {
       // An operator that is still being typed must not empty the results.
       if (value) query.filters.push({ name, value, isNegated });
     } else {
       const folded = words(text.replace(/^-?https?:\/\/(?:www\.)?/i, '')).join(' ');
-      if (folded) query.terms.push({ text: folded, isQuoted: quoted !== undefined, isNegated });
+      if (folded) query.terms.push({ text: folded, isQuoted, isNegated });
     }
   }
-  return query;
+  return { ...query, problem: problems.find(({ isUnfinished }) => !isUnfinished) ?? problems[0] };
 }

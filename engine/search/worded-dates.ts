@@ -44,7 +44,7 @@ function readWith(parser: Chrono, text: string): TypedDate | undefined {
 }
 
 /** The dates that the start of a text can mean: two, when its day and month could be swapped. */
-export function readingsOf(text: string): TypedDate[] {
+export function wordedReadingsOf(text: string): TypedDate[] {
   const parsers = DOTTED.test(text) ? [GB] : [GB, casual];
   const [first, second] = parsers.flatMap((parser) => readWith(parser, text) ?? []);
   if (!first) return [];

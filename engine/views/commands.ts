@@ -1,5 +1,5 @@
 import type { Context, Handlers } from '../host/context';
-import { listingOf } from './listing';
+import { listingOf, positionsIn } from './listing';
 import { overviewOf } from './overview';
 import { overviewSince } from './overview-changes';
 import { rowsOf } from './rows';
@@ -14,12 +14,7 @@ export const viewsCommands = ({ library }: Context): Handlers<'views'> => ({
   },
   'views.ids': async ({ view, sort, start, end }) =>
     (await listingOf(library, view, sort)).ids.slice(start, end),
-  'views.locate': async ({ view, sort, ids }) => {
-    const positions = new Map(ids.map((id) => [id, -1]));
-    (await listingOf(library, view, sort)).ids.forEach((id, position) => {
-      if (positions.has(id)) positions.set(id, position);
-    });
-    return ids.map((id) => positions.get(id)!);
-  },
+  'views.locate': async ({ view, sort, ids }) =>
+    positionsIn(library, await listingOf(library, view, sort), ids),
   'views.rows': ({ ids }) => rowsOf(library, ids),
 });

@@ -3,7 +3,7 @@ import type { Row } from '../../shared/bookmark';
 import type { QueryProblem, Sort, View } from '../../shared/commands/views';
 import { duplicateGroups } from '../duplicates/groups';
 import type { Library } from '../library/library';
-import { markOutsideTrash } from './id-marks';
+import { markIds, markOutsideTrash } from './id-marks';
 import { membersOfView } from './members';
 import { NEWEST_FIRST, sortIds, sortMarked } from './order';
 
@@ -48,4 +48,12 @@ export async function listingOf(library: Library, view: View, sort?: Sort): Prom
   const listing = kept.get(key) ?? (await build(library, view, sort));
   kept.set(key, listing);
   return listing;
+}
+
+/** Where each of the wanted ids is in a listing, or -1. */
+export function positionsIn(library: Library, { ids }: Listing, wanted: number[]): number[] {
+  const isWanted = markIds(library, wanted);
+  const positions = new Map<number, number>();
+  for (let at = 0; at < ids.length; at++) if (isWanted[ids[at]!]) positions.set(ids[at]!, at);
+  return wanted.map((id) => positions.get(id) ?? -1);
 }

@@ -3,10 +3,9 @@ import { trashedIds } from '../bookmarks/trash';
 import { duplicateGroups } from '../duplicates/groups';
 import { folderTree } from '../folders/tree';
 import { list, LIST, type Library } from '../library/library';
+import { markOutsideTrash } from './id-marks';
 
 const RECENT_MS = 30 * 24 * 3600 * 1000;
-
-export const trashedSet = (library: Library): Set<number> => new Set(trashedIds(library));
 
 export const recentIds = (library: Library): number[] =>
   withoutTrashed(
@@ -19,8 +18,8 @@ export const recentIds = (library: Library): number[] =>
   );
 
 function withoutTrashed(library: Library, ids: number[]): number[] {
-  const trashed = library.remember(trashedSet);
-  return trashed.size === 0 ? ids : ids.filter((id) => !trashed.has(id));
+  const isOutside = markOutsideTrash(library);
+  return ids.filter((id) => isOutside[id]);
 }
 
 export const idsInFolders = (library: Library, folderIds: number[]): number[] =>

@@ -1,11 +1,12 @@
 import type { Overview } from '../../shared/commands/views';
+import { trashedIds } from '../bookmarks/trash';
 import { nextStep } from '../history/steps';
 import type { Library } from '../library/library';
 import { countFolders } from './folder-counts';
-import { recentIds, trashedSet } from './members';
+import { recentIds } from './members';
 
 export function overviewOf(library: Library): Overview {
-  const trash = library.remember(trashedSet).size;
+  const trash = library.remember(trashedIds).length;
   const all = library.number('SELECT count(*) FROM bookmarks') - trash;
   return {
     folders: countFolders(library),

@@ -1,5 +1,5 @@
 import { identityOf, parseAddress } from '../library/address';
-import { readableAddress } from '../search/block-store';
+import { readableAddress } from '../text/readable-address';
 
 /** The languages and countries that sites have editions for. `/go` and `/ai` are subjects. */
 const EDITION =

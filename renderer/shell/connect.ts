@@ -8,7 +8,7 @@ import { folderPlace, goTo, HOME, openFolderId, useNavigation } from '../state/n
 import { folderOf, loadOverview, useOverview } from '../state/overview';
 import { loadPreferences, usePreferences } from '../state/preferences';
 import { attempt, toast } from '../state/toasts';
-import { followNavigation } from '../table/listing';
+import { followNavigation } from '../table/open';
 import { announceAct } from './history';
 
 /** When the open folder is merged, deleted or undone, its nearest remaining parent opens. */

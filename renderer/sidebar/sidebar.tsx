@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { dropTarget, trashDrop } from '../drag/targets';
 import { contributions, type SidebarEntry } from '../feature';
+import { isSame } from '../host/is-same';
 import { setLayout, useLayout } from '../state/layout';
 import { goTo, useNavigation } from '../state/navigation';
 import { Contributed } from '../ui/contributed';
@@ -20,9 +21,7 @@ function Entry({ entry }: { entry: SidebarEntry }): ReactNode {
   const isCurrent = useNavigation(
     ({ place: open }) =>
       (covers?.(open) ?? false) ||
-      (place.view
-        ? JSON.stringify(open.view) === JSON.stringify(place.view)
-        : open.screen === place.screen),
+      (place.view ? isSame(open.view, place.view) : open.screen === place.screen),
   );
   if (count === null && !isCurrent) return null;
   return (

@@ -3,7 +3,8 @@ import { memo, type ReactNode } from 'react';
 import type { Sort } from '../../shared/commands/views';
 import { setLayout, useLayout } from '../state/layout';
 import { Resizer } from '../ui/resizer';
-import { hasOwnOrder, sortBy, type Source } from './listing';
+import type { Source } from './listing';
+import { hasOwnOrder, sortBy } from './open';
 import styles from './table.module.css';
 
 const COLUMNS: { by: Sort['by']; label: string }[] = [

@@ -2,14 +2,10 @@ import { create } from 'zustand';
 import type { Row } from '../../shared/bookmark';
 import type { QueryProblem, Sort, View } from '../../shared/commands/views';
 import { messageOf } from '../../shared/errors';
-import { isTyping } from '../actions/keyboard';
-import { call, subscribe } from '../host/bridge';
-import { coalesce } from '../host/coalesce';
+import { call } from '../host/bridge';
 import { isSame } from '../host/is-same';
 import { urgently } from '../host/turns';
-import { setLayout, useLayout } from '../state/layout';
 import { useNavigation, type Place } from '../state/navigation';
-import { clearSelection, selectOnly, useSelection } from '../state/selection';
 
 /** Which bookmarks, in which order. */
 export interface Source {
@@ -55,11 +51,9 @@ let loading: Promise<void> | undefined;
 /** Back and Forward return to the same place object, and so to the same row. */
 const firstRows = new WeakMap<Place, number>();
 
-/** Searches and duplicates have an order of their own, which a sort overrides only for the visit. */
-export const hasOwnOrder = (view: View): boolean =>
-  view.kind === 'search' || view.kind === 'duplicates';
-
+export const wantedSource = (): Source | null => wanted;
 export const firstRowOnScreen = (): number => onScreen.first;
+export const firstRowLeftAt = (place: Place): number => firstRows.get(place) ?? 0;
 
 /** Rows that are as they were stay the same objects, and so are not drawn again. */
 function reusing(rows: Row[]): Row[] {
@@ -126,65 +120,15 @@ export async function positionsOf(ids: number[]): Promise<number[]> {
   return call('views.locate', { ...source, ids });
 }
 
-const reload = (): Promise<void> => load().then(followSelection).catch(clearSelection);
-
-function open(source: Source | null, first: number): void {
+/** Makes these the rows that `load` fetches, from this one on. */
+export function want(source: Source | null, first: number): void {
   wanted = source;
   margin = MARGINS.opening;
   onScreen = { ...onScreen, first };
   useListing.setState(source ? { isBehind: true } : EMPTY);
-  void reload();
   clearTimeout(restTimer);
   restTimer = setTimeout(() => {
     margin = Math.max(margin, MARGINS.resting);
     showRows(onScreen.first, onScreen.count);
   }, RESTING_MS);
-}
-
-export function sortBy(sort: Sort | undefined): void {
-  if (!wanted) return;
-  if (sort && !hasOwnOrder(wanted.view)) setLayout({ sort });
-  open({ view: wanted.view, sort }, 0);
-}
-
-/** Drops what has left the view. When all of it has, the next row is selected, as in a mail client. */
-async function followSelection(): Promise<void> {
-  const selection = useSelection.getState();
-  const { source, total } = useListing.getState();
-  if (!source || selection.ids.size === 0) return;
-  const ids = [...selection.ids];
-  const positions = await positionsOf(ids);
-  const kept = ids.filter((_, at) => positions[at] !== -1);
-  const top = Math.min(selection.anchor, selection.cursor?.index ?? 0, total - 1);
-  const cursorId = kept.find((id) => id === selection.cursor?.row.id) ?? kept[0];
-  const index = cursorId === undefined ? top : positions[ids.indexOf(cursorId)]!;
-  const row = await rowAt(index);
-  if (useSelection.getState() !== selection || source !== wanted) return;
-  // An edit can take a bookmark out of a search. It stays in the details pane for the next field.
-  if (kept.length === 0 && isTyping()) return;
-  if (!row) clearSelection();
-  else if (kept.length === 0) selectOnly(row, index);
-  else {
-    const anchor = kept.length === 1 ? index : selection.anchor;
-    const remaining = kept.length === ids.length ? selection.ids : new Set(kept);
-    useSelection.setState({ ids: remaining, cursor: { row, index }, anchor });
-  }
-}
-
-/** Keeps the listing in step with the navigation and the library, from now on. */
-export function followNavigation(): void {
-  const enter = (place: Place): void => {
-    const { view } = place;
-    const keptSort = view?.kind === wanted?.view.kind ? wanted?.sort : undefined;
-    clearSelection();
-    open(
-      view ? { view, sort: hasOwnOrder(view) ? keptSort : useLayout.getState().sort } : null,
-      firstRows.get(place) ?? 0,
-    );
-  };
-  enter(useNavigation.getState().place);
-  useNavigation.subscribe(({ place }, before) => {
-    if (place !== before.place) enter(place);
-  });
-  subscribe('changed', coalesce(reload));
 }
