@@ -10,18 +10,8 @@ import { paragraphs } from './page-text';
 const BATCH = 2000;
 const BLANK_PAGE = { url: '', title: '', description: '', language: 'en', icon: null, nearby: '' };
 
-/**
- * A library of `count` bookmarks, of which the first `pages` have a saved page of 600 words. That
- * takes minutes to make, so one that is in `directory` already is used as it is.
- */
-export async function libraryWithPages(
-  count: number,
-  pages: number,
-  directory = join(scratchFolder(), 'library'),
-): Promise<string> {
-  if (existsSync(libraryPath(directory))) return directory;
-  const file = writeBookmarkFile(join(scratchFolder(), 'links.html'), generateLinks(count));
-  runCommand(directory, 'import', file);
+/** Gives each of the first `pages` bookmarks a saved page of 600 words. */
+export async function savePages(directory: string, pages: number): Promise<void> {
   const engine = new Engine(directory);
   const { library } = engine;
   for (let first = 1; first <= pages; first += BATCH)
@@ -32,5 +22,20 @@ export async function libraryWithPages(
       }
     });
   await engine.close();
+}
+
+/**
+ * A library of `count` bookmarks, of which the first `pages` have a saved page. That
+ * takes minutes to make, so one that is in `directory` already is used as it is.
+ */
+export async function libraryWithPages(
+  count: number,
+  pages: number,
+  directory = join(scratchFolder(), 'library'),
+): Promise<string> {
+  if (existsSync(libraryPath(directory))) return directory;
+  const file = writeBookmarkFile(join(scratchFolder(), 'links.html'), generateLinks(count));
+  runCommand(directory, 'import', file);
+  await savePages(directory, pages);
   return directory;
 }

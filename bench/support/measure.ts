@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { spawnSync, type SpawnSyncOptions } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -25,17 +25,34 @@ export function percentile(values: number[], share: number): number {
   return sorted[Math.min(sorted.length - 1, Math.floor(share * sorted.length))]!;
 }
 
-/** Runs the built command line from start to exit, and throws its output away. */
-export function runCommand(library: string, ...args: string[]): { ms: number; megabytes: number } {
+/** Runs a program from start to exit, and throws its output away. */
+export function runProgram(
+  program: string,
+  args: string[],
+  options: Pick<SpawnSyncOptions, 'input' | 'env'> = {},
+): { ms: number; errors: string } {
   const start = performance.now();
-  const { status, stderr } = spawnSync(
-    process.execPath,
-    ['--import', REPORT_MEMORY, CLI, ...args, '--library', library],
-    { stdio: ['ignore', 'ignore', 'pipe'], encoding: 'utf8' },
-  );
+  const { status, stderr } = spawnSync(program, args, {
+    ...options,
+    stdio: ['pipe', 'ignore', 'pipe'],
+    encoding: 'utf8',
+  });
   const ms = performance.now() - start;
-  if (status !== 0) throw new Error(`caterbook ${args.join(' ')} failed: ${stderr}`);
-  return { ms, megabytes: Number(stderr.trim().split('\n').at(-1)) / 1024 };
+  if (status !== 0) throw new Error(`${program} ${args.join(' ')} failed: ${stderr}`);
+  return { ms, errors: stderr };
+}
+
+const ONE_LINK = '{"url": "https://example.org/", "title": "Lentil soup recipe"}\n';
+
+/** The milliseconds that the built command line takes. One that reads links is given one. */
+export const timeCommand = (library: string, ...args: string[]): number =>
+  runProgram(process.execPath, [CLI, ...args, '--library', library], { input: ONE_LINK }).ms;
+
+/** The same with its peak memory, which takes about 10 ms more. */
+export function runCommand(library: string, ...args: string[]): { ms: number; megabytes: number } {
+  const words = ['--import', REPORT_MEMORY, CLI, ...args, '--library', library];
+  const { ms, errors } = runProgram(process.execPath, words);
+  return { ms, megabytes: Number(errors.trim().split('\n').at(-1)) / 1024 };
 }
 
 /** Prints a Markdown table, with numbers to three significant digits. */
