@@ -12,6 +12,7 @@ const describe = ({ id, title, url, folders, tags }: Bookmark): string[] => {
 
 /** Prints in batches, so that a whole library never has to be in memory. */
 export async function printBookmarks(session: Session, ids: number[]): Promise<void> {
+  if (ids.length > AT_ONCE) session.engine.library.mapIntoMemory();
   for (let start = 0; start < ids.length; start += AT_ONCE) {
     const batch = await session.call('bookmarks.get', { ids: ids.slice(start, start + AT_ONCE) });
     await session.print(batch, describe);

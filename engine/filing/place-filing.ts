@@ -1,5 +1,5 @@
 import { OTHERS_ID } from '../../shared/folder';
-import { BY_USER, place, placeByTopic } from '../folders/placements';
+import { BY_USER, place, placeByTopic, type Reason } from '../folders/placements';
 import type { FolderTree } from '../folders/tree';
 import { list, LIST, type Library } from '../library/library';
 import type { Filing } from './filer';
@@ -32,14 +32,28 @@ export const refilable = (library: Library, ids: number[]): number[] =>
 /** Moves a stored bookmark to where a new filing says, and tells whether its folders changed. */
 export function applyFiling(tree: FolderTree, id: number, filing: Filing): boolean {
   const { library } = tree;
-  const folders = (): string =>
-    library.column('SELECT folder_id FROM placements WHERE bookmark_id = ?', id).join();
-  const before = folders();
+  const before = new Map(
+    library.tuples<[number, Reason]>(
+      'SELECT folder_id, reason FROM placements WHERE bookmark_id = ?',
+      id,
+    ),
+  );
   // Finding nothing new is no reason to give up what a page's text once showed.
-  if (filing.topic === null && filing.folderId === undefined && before !== String(OTHERS_ID))
+  if (filing.topic === null && filing.folderId === undefined && !before.has(OTHERS_ID))
     return false;
-  library.run('DELETE FROM placements WHERE bookmark_id = ?', id);
-  library.run('UPDATE bookmarks SET topic = ? WHERE id = ?', filing.topic, id);
-  placeFiling(tree, id, filing);
-  return folders() !== before;
+  library.run(
+    'UPDATE bookmarks SET topic = ?1 WHERE id = ?2 AND topic IS NOT ?1',
+    filing.topic,
+    id,
+  );
+  let hasMoved = false;
+  // Most stay where they are, and cost neither a write nor a line in the undo history.
+  placeFiling(tree, id, filing, (_, __, folderId, reason) => {
+    hasMoved ||= !before.has(folderId);
+    if (before.get(folderId) !== reason) place(library, id, folderId, reason);
+    before.delete(folderId);
+  });
+  for (const left of before.keys())
+    library.run('DELETE FROM placements WHERE bookmark_id = ? AND folder_id = ?', id, left);
+  return before.size > 0 || hasMoved;
 }

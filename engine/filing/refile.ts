@@ -46,13 +46,14 @@ function* sourceRuns(library: Library): Generator<StoredRun> {
 /** Files again those of `ids` that the user has not placed, and returns how many moved. */
 export async function refile(library: Library, ids: number[], progress: Progress): Promise<number> {
   const wanted = new Set(refilable(library, ids));
+  const withPages = new Set(library.ids('SELECT bookmark_id FROM pages'));
   const filer = new Filer(library);
   const filings = new Map<number, Filing>();
   for (const { names, links } of sourceRuns(library)) {
     const unread: number[] = [];
     links.forEach(({ id, url, title }, at) => {
       if (!wanted.has(id)) return;
-      const page = pageEvidence(library, id);
+      const page = withPages.has(id) ? pageEvidence(library, id) : undefined;
       if (page?.text) filings.set(id, filer.file({ url, title, ...page }));
       else unread.push(at);
     });

@@ -113,6 +113,11 @@ export class Library {
     this.announceChange();
   }
 
+  /** For a long read in any order, which then copies no pages. What it reads counts as memory in use. */
+  mapIntoMemory(): void {
+    this.database.exec('PRAGMA mmap_size = 2000000000');
+  }
+
   close(): void {
     this.statements.clear();
     this.database.close();

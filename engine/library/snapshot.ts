@@ -3,9 +3,13 @@ import { Library } from './library';
 
 /** The library as it is now, to be read for as long as it takes while others change it. */
 export function openSnapshot(directory: string): Library {
-  const reader = connectToRead(directory);
-  // Mapped, a long read in any order copies no pages.
-  reader.exec('PRAGMA mmap_size = 2000000000; BEGIN');
   const nothing = (): void => undefined;
-  return new Library(reader, directory, { emit: nothing, beforeCommit: nothing });
+  const snapshot = new Library(connectToRead(directory), directory, {
+    emit: nothing,
+    beforeCommit: nothing,
+  });
+  snapshot.mapIntoMemory();
+  // The state is fixed by the first read.
+  snapshot.database.exec('BEGIN; PRAGMA schema_version');
+  return snapshot;
 }

@@ -3,15 +3,17 @@ import type { SourceFolder, SourceStatus } from '../../shared/commands/sources';
 import { UserError } from '../../shared/errors';
 import type { Library } from '../library/library';
 
-const COUNT = `SELECT count(DISTINCT bookmark_id) FROM source_folders
-  CROSS JOIN entries ON source_folder_id = source_folders.id WHERE source_id = sources.id`;
+const ENTRIES = `source_folders CROSS JOIN entries ON source_folder_id = source_folders.id
+  WHERE source_id = sources.id`;
+const EVER = `SELECT count(DISTINCT bookmark_id) FROM ${ENTRIES}`;
+const GONE = `${EVER} AND gone AND NOT EXISTS (
+  SELECT 1 FROM entries kept CROSS JOIN source_folders home ON home.id = kept.source_folder_id
+  WHERE kept.bookmark_id = entries.bookmark_id AND home.source_id = sources.id AND NOT kept.gone)`;
 
 const countsBySource = (library: Library): Map<number, number[]> =>
   new Map(
     library
-      .tuples<[number, number, number]>(
-        `SELECT id, (${COUNT} AND NOT gone), (${COUNT}) FROM sources`,
-      )
+      .tuples<[number, number, number]>(`SELECT id, (${EVER}), (${GONE}) FROM sources`)
       .map(([id, ...counts]) => [id, counts]),
   );
 
@@ -24,12 +26,12 @@ export function listSources(library: Library): SourceStatus[] {
        ORDER BY watch IS NULL, iif(watch IS NULL, -id, id)`,
     )
     .map((source) => {
-      const [bookmarks = 0, ever = 0] = counts.get(source.id) ?? [];
+      const [ever = 0, gone = 0] = counts.get(source.id) ?? [];
       return {
         ...source,
         isOnDisk: isOnDisk(getSource(library, source.id)),
-        bookmarks,
-        gone: ever - bookmarks,
+        bookmarks: ever - gone,
+        gone,
       };
     });
 }

@@ -3,7 +3,7 @@ const ACCENTS = /[\u0300-\u036f]/g;
 const ASCII_WORD = /[a-z0-9]+(?:\+\+|(?<=\b[cf])#)?/g;
 const UNSPACED = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}ー';
 const ANY_WORD = new RegExp(
-  `[${UNSPACED}]+|(?:(?![${UNSPACED}])[\\p{L}\\p{N}\\p{M}])+(?:\\+\\+|(?<=\\b[cf])#)?`,
+  `(?:[a-z0-9]+|(?![\\0-\\x7f${UNSPACED}])[\\p{L}\\p{N}\\p{M}])+(?:\\+\\+|(?<=\\b[cf])#)?|[${UNSPACED}]+`,
   'gu',
 );
 

@@ -102,6 +102,7 @@ export const library = `
   );
   CREATE INDEX entries_by_bookmark ON entries (bookmark_id);
   CREATE INDEX entries_by_folder ON entries (source_folder_id, bookmark_id);
+  CREATE INDEX entries_gone ON entries (source_folder_id, bookmark_id) WHERE gone;
 
   CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
 
