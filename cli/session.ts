@@ -44,10 +44,11 @@ export class Session {
       if (event.type === 'acted') done = event.label;
     });
     await change.finally(stop);
-    await this.print<{ done: string | null }>(
-      [{ done }],
-      (item) => `${item.done ?? 'Nothing changed'}.`,
-    );
+    await this.printDone(done);
+  }
+
+  printDone(done: string | null, otherwise = 'Nothing changed'): Promise<void> {
+    return this.print([{ done }], () => `${done ?? otherwise}.`);
   }
 
   /** The handle by which commands know a file that was named on the command line. */

@@ -27,7 +27,7 @@ test('a bookmark that is saved in a running Chromium arrives', async ({ app }) =
     await save('Chess openings', 'https://example.com/chess');
     await expect
       .poll(() => app.cli('sources', 'browsers'), { timeout: 40_000 })
-      .toMatchObject([{ name: 'Chromium', links: 1 }]);
+      .toMatchObject([{ name: 'Chromium', bookmarks: 1 }]);
 
     const page = await app.open();
     await page.getByRole('button', { name: 'Import 1 bookmark and watch' }).click();

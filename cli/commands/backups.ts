@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { BACKUP_REASONS, backupContents, describeRestored } from '../../shared/backup-words';
 import type { Backup } from '../../shared/commands/backups';
-import { examples } from '../arguments';
+import { defaultCommand, examples } from '../arguments';
 import { withSession } from '../session';
 import { warn } from '../terminal';
 
@@ -12,6 +12,10 @@ export function addBackupsCommands(program: Command): void {
   const command = program
     .command('backups')
     .description('list the backups, make one, or restore one')
+    .addHelpText('after', examples('backups', 'backups create', 'backups restore'));
+
+  defaultCommand(command, 'list')
+    .description('list the backups, newest first')
     .action(
       withSession(async (session) => {
         const { backups, folder } = await session.call('backups.list', {});

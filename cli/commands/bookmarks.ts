@@ -29,8 +29,8 @@ export function addBookmarkCommands(program: Command): void {
   program
     .command('add')
     .description('add one link and file it')
-    .argument('<url>')
-    .option('--title <title>')
+    .argument('<url>', 'its address; https:// may be left out')
+    .option('--title <title>', 'its title, which helps to file it')
     .addHelpText('after', examples('add example.org/sourdough --title "Sourdough bread"'))
     .action(
       withSession(async (session, url: string, { title }: { title?: string }) => {
@@ -44,11 +44,15 @@ export function addBookmarkCommands(program: Command): void {
     .command('edit')
     .description("change a bookmark's address, title, note or tags")
     .argument('<id>', 'as list and search print it', parseId)
-    .option('--url <url>')
-    .option('--title <title>')
-    .option('--note <note>')
+    .option('--url <url>', 'its new address')
+    .option('--title <title>', 'its new title')
+    .option('--note <note>', 'its new note')
     .option('--tags <tags>', 'all its tags, separated by commas')
     .addHelpText('after', examples('edit 12 --title "Rye bread" --tags baking,weekend'))
+    .hook('preAction', (command) => {
+      if (Object.keys(command.opts()).length === 0)
+        command.error('error: give --url, --title, --note or --tags');
+    })
     .action(
       withSession(async (session, id: number, { tags, ...fields }: EditOptions) => {
         await session.call('bookmarks.edit', { id, ...fields, tags: tags?.split(',') });
@@ -105,9 +109,7 @@ export function addBookmarkCommands(program: Command): void {
       .action(
         withSession(async (session) => {
           const step = await session.call(`history.${direction}`, {});
-          await session.print([{ step }], () =>
-            step === null ? `Nothing to ${direction}.` : `${verb}: ${step}.`,
-          );
+          await session.printDone(step && `${verb}: ${step}`, `Nothing to ${direction}`);
         }),
       );
   }

@@ -3,6 +3,7 @@ import type { View } from '../../shared/commands/views';
 import { examples, wholeNumber } from '../arguments';
 import { printBookmarks } from '../print-bookmarks';
 import { withSession } from '../session';
+import { warn } from '../terminal';
 
 export function addBrowseCommands(program: Command): void {
   program
@@ -21,7 +22,9 @@ export function addBrowseCommands(program: Command): void {
           folder === undefined
             ? { kind: options.trash ? 'trash' : 'all' }
             : { kind: 'folder', folderId: await session.folderId(folder), withSubfolders: true };
-        await printBookmarks(session, await session.call('views.ids', { view }));
+        const ids = await session.call('views.ids', { view });
+        if (ids.length === 0 && !session.isJson) warn('There are no bookmarks here.');
+        await printBookmarks(session, ids);
       }),
     );
 
@@ -46,7 +49,6 @@ export function addBrowseCommands(program: Command): void {
     .option('--limit <n>', 'print at most this many', wholeNumber(1))
     // So that -word is part of the query.
     .allowUnknownOption()
-    .helpOption('--help')
     .addHelpText(
       'after',
       examples('search sourdough', 'search python -snake site:github.com after:2020'),
@@ -60,10 +62,9 @@ export function addBrowseCommands(program: Command): void {
         const view: View = { kind: 'search', query: words.join(' '), enough: options.limit };
         const { problem } = await session.call('views.window', { view, offset: 0, limit: 0 });
         if (problem) program.error(`error: ${problem.message}`);
-        await printBookmarks(
-          session,
-          await session.call('views.ids', { view, end: options.limit }),
-        );
+        const ids = await session.call('views.ids', { view, end: options.limit });
+        if (ids.length === 0 && !session.isJson) warn('No bookmark matches.');
+        await printBookmarks(session, ids);
       }),
     );
 }

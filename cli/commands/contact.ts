@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { type ContactCard, type Detail, DETAIL_NAMES } from '../../shared/contact';
-import { examples } from '../arguments';
+import { examples, refuseJsonWith } from '../arguments';
 import { ALLOW_LOCAL } from '../fetching';
 import { type Session, withSession } from '../session';
 import { warn } from '../terminal';
@@ -63,8 +63,9 @@ export function addContactCommands(program: Command): void {
     .description("print a site's phone numbers, e-mail and postal addresses, and hours")
     .argument('<file-or-url>', 'a page, or a home page that links to its contact page')
     .option('--vcard', 'print a vCard')
-    .addOption(new Option('--turtle', 'print Turtle').conflicts('vcard'))
+    .addOption(new Option('--turtle', "print Turtle, in schema.org's terms").conflicts('vcard'))
     .option(...ALLOW_LOCAL)
     .addHelpText('after', examples('contact example.org', 'contact saved.html --vcard > card.vcf'))
+    .hook('preAction', refuseJsonWith('vcard', 'turtle'))
     .action(withSession(printCard));
 }

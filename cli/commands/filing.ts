@@ -28,7 +28,9 @@ export function addFilingCommands(program: Command): void {
     .command('classify')
     .description('say where links would be filed, and store nothing')
     .addOption(
-      new Option('--method <method>').choices(['combined', 'megadocument']).default('combined'),
+      new Option('--method <name>', 'how topics are chosen')
+        .choices(['combined', 'megadocument'])
+        .default('combined'),
     )
     .addHelpText(
       'after',

@@ -14,7 +14,7 @@ const RESHAPINGS = [
 export function addFolderCommands(program: Command): void {
   const folder = program
     .command('folder')
-    .description('create, rename, move or delete a folder')
+    .description('create, rename, move or remove a folder')
     .addHelpText(
       'after',
       examples('folder create Home/Renovation', 'folder move Home/Renovation /'),
@@ -55,8 +55,10 @@ export function addFolderCommands(program: Command): void {
     );
 
   folder
-    .command('delete <folder>')
-    .description('delete a folder; bookmarks that are nowhere else go to the Trash')
+    .command('remove <folder>')
+    .description(
+      'remove a folder and its subfolders; bookmarks that are nowhere else go to the Trash',
+    )
     .action(
       withSession(async (session, path: string) =>
         session.act(session.call('folders.delete', { folderId: await session.folderId(path) })),

@@ -24,11 +24,15 @@ async function printPage(
       fetcher,
       followLinks: true,
     });
-  const { passages, ...content } = await contentOf(page, await surroundings);
+  const { url, title, description, language, passages } = await contentOf(page, await surroundings);
   const text = plainText(passages);
   const wall = wallOf(page);
   if (!text) warn(`There is no text to read: ${wall ? WALL_REASONS[wall] : 'the page is empty'}.`);
-  await session.print([{ ...content, text }], ({ title }) => [title, '', ...text.split('\n')]);
+  await session.print([{ url, title, description, language, text }], () => [
+    title,
+    '',
+    ...text.split('\n'),
+  ]);
 }
 
 function printFindings(session: Session, findings: Finding[]): Promise<void> {
@@ -36,13 +40,13 @@ function printFindings(session: Session, findings: Finding[]): Promise<void> {
     id,
     url,
     health,
-    reason,
-    movedTo,
+    reason: reason || null,
+    movedTo: movedTo ?? null,
   }));
   return session.print(
     lines,
     ({ url, health, reason, movedTo }) =>
-      `${health.padEnd(12)}${url}${movedTo ? ` → ${movedTo}` : reason && ` (${reason})`}`,
+      `${health.padEnd(12)}${url}${movedTo ? ` → ${movedTo}` : reason ? ` (${reason})` : ''}`,
   );
 }
 

@@ -8,7 +8,7 @@ import {
   type LoadedDirectory,
   type Publisher,
 } from '../../shared/recommendation';
-import { examples, wholeNumber } from '../arguments';
+import { defaultCommand, examples, wholeNumber } from '../arguments';
 import { withSession, type Session } from '../session';
 import { untilStopped, warn } from '../terminal';
 
@@ -64,7 +64,7 @@ export function addRecommendCommands(program: Command): void {
     .command('recommend')
     .description('suggest sites like a folder or a bookmark, offline')
     .argument('<folder-or-id>', "a folder's path, or a bookmark's id")
-    .option('--limit <n>', 'how many', wholeNumber(1, 100), 10)
+    .option('--limit <n>', 'print at most this many', wholeNumber(1, 100), 10)
     .addHelpText('after', examples('recommend Home/Cooking', 'recommend 42 --limit 3'))
     .action(withSession(recommend));
 
@@ -88,11 +88,10 @@ export function addRecommendCommands(program: Command): void {
   directory
     .command('load')
     .description('read a dump, in place of the one loaded before')
-    .argument('<paths...>', "content.rdf.u8, Curlie's archive, or its files or their folder")
+    .argument('<path...>', "content.rdf.u8, Curlie's archive, or its files or their folder")
     .action(withSession(loadDirectory));
 
-  directory
-    .command('status', { isDefault: true })
+  defaultCommand(directory, 'status')
     .description('show what is loaded')
     .action(
       withSession(async (session) => {
@@ -107,8 +106,9 @@ export function addRecommendCommands(program: Command): void {
     .description('forget the loaded dump; bookmarks stay where they are')
     .action(
       withSession(async (session) => {
+        const wasLoaded = await session.call('recommend.directory', {});
         await session.call('recommend.removeDirectory', {});
-        await session.print([{ done: 'Removed the directory' }], ({ done }) => `${done}.`);
+        await session.printDone(wasLoaded && 'Removed the directory');
       }),
     );
 }

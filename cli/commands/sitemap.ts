@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import type { Outline } from '../../engine/sitemap/outline';
 import { MOST_PAGES, shortfallsOf, USUAL_PAGE_LIMIT } from '../../shared/outline';
-import { examples, wholeNumber } from '../arguments';
+import { examples, refuseJsonWith, wholeNumber } from '../arguments';
 import { ALLOW_LOCAL, fetching } from '../fetching';
 import { type Session, withSession } from '../session';
 import { warn } from '../terminal';
@@ -98,5 +98,6 @@ export function addSitemapCommands(program: Command): void {
         'sitemap example.org --turtle > topics.ttl',
       ),
     )
+    .hook('preAction', refuseJsonWith('turtle'))
     .action(withSession(printOutline));
 }

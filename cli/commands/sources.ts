@@ -1,8 +1,7 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import type { FoundBrowser, SourceStatus } from '../../shared/commands/sources';
 import { plural } from '../../shared/plural';
-import { examples, parseId } from '../arguments';
+import { defaultCommand, examples, formatFolderPath, parseId } from '../arguments';
 import { withSession, type Session } from '../session';
 import { untilStopped, warn } from '../terminal';
 import { printImport } from './transfer';
@@ -13,7 +12,7 @@ async function watch(session: Session, paths: string[]): Promise<void> {
     if (event.type !== 'filed') return;
     const { id, url, title, folder } = event;
     const added = { event: 'added', id, url, title, folder };
-    void session.print([added], () => `${folder.join('/')}: ${title || url}`);
+    void session.print([added], () => `${formatFolderPath(folder)}: ${title || url}`);
   });
   const watching = await watchAll(
     session.engine.library,
@@ -35,15 +34,43 @@ async function watch(session: Session, paths: string[]): Promise<void> {
 
 const STATES = { on: 'watched', paused: 'paused', imported: 'imported' };
 
-const describeSource = (source: SourceStatus): string[] => [
-  `${source.id}  ${source.name}: ${plural(source.bookmarks, 'bookmark')}, ${STATES[source.watch ?? 'imported']}`,
-  ...[source.location, source.error].flatMap((line) => (line ? `   ${line}` : [])),
-];
+async function listSources(session: Session): Promise<void> {
+  const sources = (await session.call('sources.list', {})).map((source) => ({
+    id: source.id,
+    name: source.name,
+    path: source.location,
+    format: source.format,
+    state: STATES[source.watch ?? 'imported'],
+    bookmarks: source.bookmarks,
+    gone: source.gone,
+    changed: source.changed === null ? null : new Date(source.changed).toISOString(),
+    error: source.error,
+  }));
+  if (sources.length === 0 && !session.isJson) warn('There are none yet.');
+  await session.print(sources, ({ id, name, bookmarks, state, path, error }) => [
+    `${id}  ${name}: ${plural(bookmarks, 'bookmark')}, ${state}`,
+    ...[path, error].flatMap((line) => (line ? `   ${line}` : [])),
+  ]);
+}
 
-const describeBrowser = ({ name, location, links, error }: FoundBrowser): string[] => [
-  `${name}: ${error ?? plural(links ?? 0, 'bookmark')}`,
-  `   ${location}`,
-];
+const NO_BROWSER = 'No browser was found that is not watched already.';
+
+async function listBrowsers(session: Session): Promise<void> {
+  const found = await session.call('sources.findBrowsers', {});
+  if (found.length === 0 && !session.isJson) warn(NO_BROWSER);
+  await session.print(
+    found.map(({ name, location, links, error }) => ({
+      name,
+      path: location,
+      bookmarks: links,
+      error,
+    })),
+    ({ name, path, bookmarks, error }) => [
+      `${name}: ${error ?? plural(bookmarks ?? 0, 'bookmark')}`,
+      `   ${path}`,
+    ],
+  );
+}
 
 async function add(
   session: Session,
@@ -51,7 +78,7 @@ async function add(
   options: { keepFolders?: boolean },
 ): Promise<void> {
   const found = paths.length > 0 ? [] : await session.call('sources.findBrowsers', {});
-  if (paths.length + found.length === 0) warn('No browser was found that is not watched already.');
+  if (paths.length + found.length === 0) warn(NO_BROWSER);
   const outcome = await session.call('sources.add', {
     browsers: found.map(({ location }) => location),
     files: paths.map((path) => session.file(path)),
@@ -64,7 +91,10 @@ export function addSourcesCommands(program: Command): void {
   program
     .command('watch')
     .description('file each bookmark as a browser saves it, until stopped')
-    .argument('[path...]', 'bookmark files or folders (default: every browser that is found)')
+    .argument(
+      '[path...]',
+      'bookmark files or folders (default: the watched sources, and every browser that is found)',
+    )
     .addHelpText('after', examples('watch', 'watch ~/Sync/bookmarks.xbel'))
     .action(withSession(watch));
 
@@ -75,25 +105,16 @@ export function addSourcesCommands(program: Command): void {
       'after',
       examples('sources', 'sources browsers', 'sources add', 'sources pause 2'),
     );
-  sources
-    .command('list', { isDefault: true })
+  defaultCommand(sources, 'list')
     .description('list the sources, with their ids')
-    .action(
-      withSession(async (session) =>
-        session.print(await session.call('sources.list', {}), describeSource),
-      ),
-    );
+    .action(withSession(listSources));
   sources
     .command('browsers')
     .description('list the browser profiles that are not watched yet')
-    .action(
-      withSession(async (session) =>
-        session.print(await session.call('sources.findBrowsers', {}), describeBrowser),
-      ),
-    );
+    .action(withSession(listBrowsers));
   sources
     .command('add')
-    .description('import now, and watch whenever CaterBook runs')
+    .description('import now, and watch whenever a window is open or `watch` runs')
     .argument('[path...]', 'bookmark files or folders (default: every browser that is found)')
     .option('--keep-folders', 'keep their own folders, and file only the loose links')
     .action(withSession(add));

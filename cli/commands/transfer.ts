@@ -1,6 +1,7 @@
-import { extname } from 'node:path';
+import { extname, resolve } from 'node:path';
 import { Option, type Command } from 'commander';
 import type { ExportFormat, ImportOutcome, ImportSummary } from '../../shared/commands/transfer';
+import { plural } from '../../shared/plural';
 import { examples } from '../arguments';
 import { withSession, type Session } from '../session';
 import { warn } from '../terminal';
@@ -26,7 +27,7 @@ function describeImport({
 }: ImportSummary): string {
   const reasons = Object.entries(skippedBecause).map(([reason, count]) => `${reason}: ${count}`);
   const why = skipped > 0 ? ` (${reasons.join(', ')})` : '';
-  return `${path} (${format}): ${added} added, ${duplicates} already there, ${skipped} skipped${why}`;
+  return `${path} (${format}): ${plural(added, 'bookmark')} added, ${plural(duplicates, 'duplicate')}, ${skipped} skipped${why}`;
 }
 
 export async function printImport(
@@ -43,7 +44,7 @@ export function addTransferCommands(program: Command): void {
   program
     .command('import')
     .description('import bookmark files and file their links by topic')
-    .argument('<path...>', 'bookmark files, or folders of shortcuts')
+    .argument('<path...>', 'bookmark files, or folders or zips of them')
     .option('--keep-folders', "keep the files' own folders, and file only the loose links")
     .addHelpText('after', examples('import bookmarks.html', 'import --keep-folders pocket.zip'))
     .action(
@@ -70,6 +71,7 @@ export function addTransferCommands(program: Command): void {
   exporting.action(
     withSession(
       async (session, path: string, options: { format?: ExportFormat; folder?: string }) => {
+        if (path === '-') exporting.error('error: export writes to a file, so name one');
         const format =
           options.format ??
           FORMAT_BY_EXTENSION[extname(path).toLowerCase()] ??
@@ -84,8 +86,8 @@ export function addTransferCommands(program: Command): void {
           folderId,
         });
         await session.print(
-          [{ path, format, bookmarks }],
-          () => `${path} (${format}): ${bookmarks} written`,
+          [{ path: resolve(path), format, bookmarks }],
+          () => `${path} (${format}): ${plural(bookmarks, 'bookmark')} written`,
         );
       },
     ),
