@@ -153,6 +153,42 @@ test('Markdown: headings are folders, and images, anchors and code are not bookm
   expect(reading.entries[0].note).toBe('Why');
 });
 
+test.each(['\n', '\r\n', '\r'])(
+  'Markdown: underlined headings are folders, and rules and front matter are not (%j)',
+  async (lineEnd) => {
+    const lines = [
+      ...[
+        '---',
+        'title: Mine',
+        '---',
+        '',
+        'Links',
+        '=====',
+        'Food',
+        '----',
+        '- [A](https://a.test/)',
+      ],
+      ...[
+        '',
+        'Just a remark',
+        '',
+        '---',
+        '',
+        '[B](https://b.test/)',
+        '---',
+        '[C](https://c.test/)',
+      ],
+      ...['', 'Else', '---', '### Deeper', '[D](https://d.test/)'],
+    ];
+    expect(outline(await readContent(lines.join(lineEnd)))).toEqual([
+      'Food: A <https://a.test/>',
+      'Food: B <https://b.test/>',
+      'Food: C <https://c.test/>',
+      'Else/Deeper: D <https://d.test/>',
+    ]);
+  },
+);
+
 test.each([
   ['- **Docs**: https://a.test/_x_/y - Why', 'https://a.test/_x_/y', 'Docs'],
   ['- <a href="https://a.test/?a&amp;b"><b>A</b></a> - Why', 'https://a.test/?a&b', 'A'],

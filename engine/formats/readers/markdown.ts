@@ -1,13 +1,13 @@
 import type { Env } from 'markdown-it';
 import type { Collector, Link } from '../collector';
-import { linesOf, runsOf } from '../contents';
 import { fromDate } from '../dates';
 import type { Input, Reader } from '../input';
 import { listOf, loose } from '../loose';
 import { definedLinks, inlineLinks, literal, type Definition } from '../parsing/markdown-inline';
+import { markdownLines } from '../parsing/markdown-lines';
 import { inside, top, type Place } from '../place';
 
-const DEFINITION = /^ {0,3}\[([^\]\n]{1,200})\]: +<?([^\s>]+)/gm;
+const DEFINITION = /^ {0,3}\[([^\]\n]{1,200})\]: +<?([^\s>]+)/;
 const BULLET = /^(?:[-*+]|\d{1,9}[.)]) +(?:\[[ x]\] )?/;
 /** CaterBook writes a link's date and tags in a comment, which no viewer shows. */
 const DETAILS = / <!-- (\{[^<>]*\}) -->$/;
@@ -84,11 +84,12 @@ class MarkdownReader {
 async function survey(input: Input): Promise<{ definitions: Definition[]; titles: number }> {
   const definitions: Definition[] = [];
   let titles = 0;
-  for await (const run of runsOf(input, /[\r\n]/)) {
-    titles += run.match(/^# /gm)?.length ?? 0;
-    if (!run.includes(']: ')) continue;
-    for (const [, name, url] of run.matchAll(DEFINITION))
-      definitions.push({ name: name!, url: url! });
+  for await (const lines of markdownLines(input)) {
+    for (const line of lines) {
+      if (line.startsWith('# ')) titles++;
+      const defined = DEFINITION.exec(line);
+      if (defined) definitions.push({ name: defined[1]!, url: defined[2]! });
+    }
   }
   return { definitions, titles };
 }
@@ -98,11 +99,10 @@ export const read: Reader = async (input, found) => {
   const reader = new MarkdownReader(found, definedLinks(definitions), titles === 1);
   const firstEntry = found.reading.entries.length;
   let inCode = false;
-  for await (const lines of linesOf(input)) {
+  for await (const lines of markdownLines(input)) {
     for (const line of lines) {
       if (/^\s*(```[^`]*$|~~~)/.test(line)) inCode = !inCode;
-      else if (!inCode && (definitions.length === 0 || line.search(DEFINITION) < 0))
-        reader.read(line);
+      else if (!inCode && (definitions.length === 0 || !DEFINITION.test(line))) reader.read(line);
     }
   }
   reader.finishItem();
