@@ -10,12 +10,9 @@ const links = ['bread', 'loaf', 'starter', 'baguette', 'rye bread'].map((word, a
 test('a recommended site is opened, added and dismissed', async ({ app }) => {
   await app.seed(links);
   const page = await app.open();
-  const mark = app.sidebarItem('Weekend').getByRole('img', { name: 'New recommendations' });
-  await expect(mark).toBeVisible();
   await app.sidebarItem('Weekend').click();
   const panel = app.details.getByRole('region', { name: 'Recommended sites' });
   await expect(panel.getByRole('listitem')).toHaveCount(10);
-  await expect(mark).toHaveCount(0);
   await app.expectAccessible();
 
   const opened = await app.host.openedLink(() =>
@@ -56,6 +53,8 @@ test('a directory dump joins the recommendations, with its credit', async ({ app
     topics.map((topic) => ['http://crust.example/', 'Crust', links[0]!.title, topic]),
   );
   const page = await app.open();
+  await app.sidebarItem('Weekend').click();
+  await expect(app.details.getByRole('button', { name: 'Add The Perfect Loaf' })).toBeVisible();
   await app.run('Preferences');
   const section = page.getByRole('region', { name: 'Recommendations' });
   const choose = (text: string) =>
@@ -69,6 +68,11 @@ test('a directory dump joins the recommendations, with its credit', async ({ app
   await expect(section).toContainText('2 sites from the directory');
   await expect(section).toContainText('Help build the largest human-edited directory');
   await app.expectAccessible();
+
+  const mark = app.sidebarItem('Weekend').getByRole('img', { name: 'New recommendations' });
+  await expect(mark).toBeVisible();
+  await app.run('Mark everything as seen');
+  await expect(mark).toHaveCount(0);
 
   await app.sidebarItem('Weekend').click();
   await expect(app.details.getByRole('button', { name: 'Add Crust' })).toBeVisible();

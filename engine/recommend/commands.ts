@@ -29,6 +29,7 @@ export function recommendCommands(context: Context): Handlers<'recommend'> {
     },
     'recommend.marked': () => marks.marked(),
     'recommend.markSeen': ({ folderId, urls }) => marks.markSeen(folderId, urls),
+    'recommend.clearMarks': () => marks.clear(),
 
     'recommend.directory': () => directoryOf(library)?.about ?? null,
     'recommend.loadDirectory': async ({ files: handles }) => {

@@ -1,4 +1,3 @@
-import { OTHERS_ID } from '../../shared/folder';
 import { directoryOf } from '../directory/directory';
 import { folderSizes } from '../folders/sizes';
 import type { Context } from '../host/context';
@@ -11,10 +10,13 @@ import { WELL_FILLED } from './taste';
 /** Only a site this high is news. Lower places change with every bookmark that is added. */
 const NEWSWORTHY = 5;
 
-/** Which folders have recommendations that the user has not seen. */
+/**
+ * Which folders have gained recommendations since the user last looked. One that was never opened
+ * is not marked, or else an import would mark them all.
+ */
 export class Marks {
   /** Each folder's best sites, with the state of the folder and the dump that gave them. */
-  private readonly best = new Map<number, { state: string; identities: string[] }>();
+  private readonly best = new Map<number, { state: string; urls: string[] }>();
 
   constructor(private readonly context: Context) {}
 
@@ -23,14 +25,12 @@ export class Marks {
     const { breathe } = quietProgress();
     const visited = new Set(library.ids('SELECT DISTINCT folder_id FROM seen_sites'));
     const sizes = [...folderSizes(library)].filter(
-      ([id, size]) => size >= WELL_FILLED && id !== OTHERS_ID,
+      ([id, size]) => size >= WELL_FILLED && visited.has(id),
     );
     const loaded = directoryOf(library)?.about.loaded;
     const marked: number[] = [];
     for (const [folderId, size] of sizes) {
-      // In a folder that was never opened every site is new, so there is nothing to work out.
-      if (!visited.has(folderId) || this.hasUnseen(folderId, `${size} ${loaded}`))
-        marked.push(folderId);
+      if (this.hasUnseen(folderId, `${size} ${loaded}`)) marked.push(folderId);
       await breathe();
     }
     return marked;
@@ -48,6 +48,13 @@ export class Marks {
     this.context.emit({ type: 'featureChanged', feature: 'recommend' });
   }
 
+  async clear(): Promise<void> {
+    for (const folderId of await this.marked()) {
+      const urls = this.best.get(folderId)?.urls;
+      if (urls) this.markSeen(folderId, urls);
+    }
+  }
+
   private hasUnseen(folderId: number, state: string): boolean {
     const { library } = this.context;
     let best = this.best.get(folderId);
@@ -55,10 +62,10 @@ export class Marks {
       // It may have been deleted while this query let others through.
       if (!library.number('SELECT 1 FROM folders WHERE id = ?', folderId)) return false;
       const { sites } = recommend(library, { like: { folderId }, limit: NEWSWORTHY });
-      best = { state, identities: sites.map(({ url }) => identityOf(url)) };
+      best = { state, urls: sites.map(({ url }) => url) };
       this.best.set(folderId, best);
     }
     const isSeen = 'SELECT 1 FROM seen_sites WHERE folder_id = ? AND identity = ?';
-    return best.identities.some((identity) => !library.number(isSeen, folderId, identity));
+    return best.urls.some((url) => !library.number(isSeen, folderId, identityOf(url)));
   }
 }

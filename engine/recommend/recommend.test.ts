@@ -100,9 +100,9 @@ test('an empty folder and a missing bookmark are explained', async () => {
   );
 });
 
-test('a folder is marked until its sites are seen, and again when a dump brings a better one', async () => {
+test('a folder is marked when it gains a site after the user has looked, until that is cleared', async () => {
   const { engine, folderId } = await withOwnFolder();
-  expect(await engine.call('recommend.marked', {})).toEqual([folderId]);
+  expect(await engine.call('recommend.marked', {})).toEqual([]);
   await engine.call('recommend.markSeen', { folderId, urls: await urlsIn(engine, folderId) });
   expect(await engine.call('recommend.marked', {})).toEqual([]);
 
@@ -114,4 +114,6 @@ test('a folder is marked until its sites are seen, and again when a dump brings 
     expect.objectContaining({ site: 'crust.example', source: 'dmoz' }),
   );
   expect(await engine.call('recommend.marked', {})).toEqual([folderId]);
+  await engine.call('recommend.clearMarks', {});
+  expect(await engine.call('recommend.marked', {})).toEqual([]);
 });

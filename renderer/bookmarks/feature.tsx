@@ -119,11 +119,11 @@ export const bookmarksFeature: Feature = {
     },
     {
       id: 'mark-all-seen',
-      label: 'Mark all new bookmarks as seen',
+      label: 'Mark everything as seen',
       icon: CheckCheck,
       on: 'app',
-      when: () => useOverview.getState().folders.some(({ fresh }) => fresh > 0),
-      run: () => call('bookmarks.markSeen', {}),
+      when: () => useOverview.getState().counts.all > 0,
+      run: () => Promise.all([call('bookmarks.markSeen', {}), call('recommend.clearMarks', {})]),
     },
     {
       id: 'refile-all',

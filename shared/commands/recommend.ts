@@ -12,9 +12,11 @@ export const recommendContract = {
   'recommend.dismiss': takes({ url: z.string() }).returns(),
   'recommend.dismissedCount': takes({}).returns<number>(),
   'recommend.restoreDismissed': takes({}).returns(),
-  /** The folders that have recommendations which the user has not seen there. */
+  /** The folders that have gained recommendations since the user last looked. */
   'recommend.marked': takes({}).returns<number[]>(),
   'recommend.markSeen': takes({ folderId: id, urls: z.array(z.string()).max(100) }).returns(),
+  /** Counts the new sites of every folder as seen. */
+  'recommend.clearMarks': takes({}).returns(),
 
   'recommend.directory': takes({}).returns<LoadedDirectory | null>(),
   /** Reads a dump of the Open Directory or Curlie, in place of the one that was loaded before. */
