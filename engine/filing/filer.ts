@@ -12,13 +12,16 @@ import { lessonsOf } from './lessons';
 import { signatureOf } from './link-vectors';
 
 /** Where a link should go. */
-export interface Filing {
+export interface Placing {
   topic: string | null;
   /** Another topic that it clearly belongs to. */
   second: string | null;
   /** Set when what the user taught outranks the topic. */
   folderId?: number | undefined;
   reason: Reason;
+}
+
+export interface Filing extends Placing {
   signature: Uint8Array;
 }
 

@@ -2,13 +2,13 @@ import { OTHERS_ID } from '../../shared/folder';
 import { BY_USER, place, placeByTopic, type Reason } from '../folders/placements';
 import type { FolderTree } from '../folders/tree';
 import { list, LIST, type Library } from '../library/library';
-import type { Filing } from './filer';
+import type { Placing } from './filer';
 
 /** Places a bookmark that is in no folder. `put` is given each of its folders once. */
 export function placeFiling(
   tree: FolderTree,
   id: number,
-  { topic, second, folderId, reason }: Filing,
+  { topic, second, folderId, reason }: Placing,
   put: typeof place = place,
 ): void {
   if (folderId !== undefined && tree.has(folderId)) {
@@ -30,7 +30,7 @@ export const refilable = (library: Library, ids: number[]): number[] =>
   );
 
 /** Moves a stored bookmark to where a new filing says, and tells whether its folders changed. */
-export function applyFiling(tree: FolderTree, id: number, filing: Filing): boolean {
+export function applyFiling(tree: FolderTree, id: number, filing: Placing): boolean {
   const { library } = tree;
   const before = new Map(
     library.tuples<[number, Reason]>(

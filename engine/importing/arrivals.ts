@@ -1,6 +1,6 @@
 import { fillGaps } from '../bookmarks/fill-gaps';
 import { addTags, findBookmark, keepIcon, type NewBookmark } from '../bookmarks/store';
-import { Filer, type Filing } from '../filing/filer';
+import { Filer, type Filing, type Placing } from '../filing/filer';
 import type { Entry } from '../formats/entry';
 import type { Library } from '../library/library';
 import { refreshSearchBlocks } from '../search/block-store';
@@ -11,9 +11,8 @@ import type { SharedFiler } from './shared-filer';
 import { addEntry, detailsOf, ENTRY_COLUMNS } from './source-store';
 
 /** A new bookmark, which is in no folder yet. */
-export interface Unplaced {
+export interface Unplaced extends Placing {
   id: number;
-  filing: Filing;
 }
 
 interface Destination {
@@ -51,10 +50,14 @@ function storeFirsts(
   insertInBulk(library, { table: 'entries', columns: ENTRY_COLUMNS, count }, (addEntryRow) =>
     insertBookmarks(library, count, bookmarkAt, (firstId, from, to) => {
       for (let at = from, id = firstId + from; at < to; at++, id++) {
-        const { entry, filing } = firsts[at]!;
+        const arrival = firsts[at]!;
+        const { entry } = arrival;
         addEntryRow([id, folderOf(entry), entry.url, entry.title, detailsOf(entry)]);
-        keepExtras(library, id, firsts[at]!);
-        unplaced.push({ id, filing: filing! });
+        keepExtras(library, id, arrival);
+        const { topic, second, folderId, reason } = arrival.filing!;
+        unplaced.push({ id, topic, second, folderId, reason });
+        // Its signature is stored, and would take more memory than all the rest.
+        arrival.filing = undefined;
       }
       refreshSearchBlocks(library);
     }),

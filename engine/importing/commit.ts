@@ -43,13 +43,13 @@ export function commitImports(
 }
 
 function placeAll(tree: FolderTree, unplaced: Unplaced[]): void {
-  const byTopic = unplaced.filter(({ filing }) => filing.folderId === undefined);
-  growTree(tree, countTopics(byTopic.map(({ filing }) => filing.topic)));
+  const byTopic = unplaced.filter(({ folderId }) => folderId === undefined);
+  growTree(tree, countTopics(byTopic.map(({ topic }) => topic)));
   const columns = ['bookmark_id', 'folder_id', 'reason'];
   insertInBulk(tree.library, { table: 'placements', columns, count: unplaced.length }, (add) => {
     const put: Parameters<typeof placeFiling>[3] = (_, id, folderId, reason) =>
       add([id, folderId, reason]);
-    for (const { id, filing } of unplaced) placeFiling(tree, id, filing, put);
+    for (const bookmark of unplaced) placeFiling(tree, bookmark.id, bookmark, put);
   });
 }
 

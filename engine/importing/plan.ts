@@ -106,7 +106,10 @@ class Planner {
   private arrivalOf(entry: Entry): Arrival {
     const { identity, site } = parseAddress(entry.url);
     if (!this.sites.has(site)) this.sites.set(site, site);
-    return { entry, identity: detached(identity), site: this.sites.get(site)!, filing: undefined };
+    // Most identities are a part of their address, and need no memory of their own.
+    const at = entry.url.indexOf(identity);
+    const kept = at < 0 ? detached(identity) : entry.url.slice(at, at + identity.length);
+    return { entry, identity: kept, site: this.sites.get(site)!, filing: undefined };
   }
 }
 
