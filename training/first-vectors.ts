@@ -1,5 +1,6 @@
 import { words as wordsOf } from '../engine/text/words';
 import { addScaled, DIMENSIONS, normalise, scale } from '../engine/topics/vectors';
+import { Tally } from '../shared/tally';
 import { encode } from './encoder';
 import type { Example } from './examples';
 import type { Matrix } from './matrix';
@@ -52,12 +53,12 @@ export async function firstVectors(
       : new Float32Array(DIMENSIONS);
     features.set(name, { name, cost: 0, vector });
   }
-  const links = new Map<Feature, number>();
+  const links = new Tally<Feature>();
   for (const [{ parts }, meaning] of meanings) {
     const site = features.get(`@${parts.host}`) ?? features.get(`@${domainOf(parts.host)}`);
     if (!site) continue;
     addScaled(site.vector, meaning, 1);
-    links.set(site, (links.get(site) ?? 0) + 1);
+    links.add(site);
   }
   for (const [site, count] of links) scale(site.vector, SITE_LENGTH / (count + 2));
   return [...features.values()];

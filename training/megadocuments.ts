@@ -3,6 +3,7 @@ import { Features } from '../engine/topics/features';
 import type { Lexicon } from '../engine/topics/lexicon';
 import type { MegadocumentArrays } from '../engine/topics/megadocuments';
 import { topicTree } from '../engine/topics/tree';
+import { Tally } from '../shared/tally';
 import type { Example } from './examples';
 
 /** A stem is listed under the topics where it weighs most. */
@@ -27,7 +28,7 @@ export function buildMegadocuments(
   names: string[],
 ): MegadocumentArrays {
   const { stems, count } = numberStems(names);
-  const documents = topicTree().paths.map(() => new Map<number, number>());
+  const documents = topicTree().paths.map(() => new Tally<number>());
   for (const { parts, title, description, targets, weight } of examples) {
     const likely = targets.filter(({ share }) => share >= 0.3);
     if (likely.length === 0) continue;
@@ -36,7 +37,7 @@ export function buildMegadocuments(
       const document = documents[topic]!;
       rows.forEach((row, at) => {
         const stem = stems[row]!;
-        if (stem) document.set(stem, (document.get(stem) ?? 0) + weights[at]! * weight * share);
+        if (stem) document.add(stem, weights[at]! * weight * share);
       });
     }
   }

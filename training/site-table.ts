@@ -1,6 +1,7 @@
 import { hashOf, indexKeys } from '../engine/topics/keys';
 import type { SiteArrays } from '../engine/topics/known-sites';
 import { topicTree } from '../engine/topics/tree';
+import { Tally } from '../shared/tally';
 import { isWritten, type Example } from './examples';
 import { UNLABELLED } from './labels';
 import { domainOf, GENERAL_SITES, isGeneral } from './vocabulary';
@@ -12,12 +13,11 @@ const LEAST_SHARE = 0.6;
 
 class Votes {
   private total = 0;
-  private readonly byTopic = new Map<number, number>();
+  private readonly byTopic = new Tally<number>();
 
   add(topic: number, votes: number): void {
     this.total += votes;
-    for (const ancestor of lineages[topic]!)
-      this.byTopic.set(ancestor, (this.byTopic.get(ancestor) ?? 0) + votes);
+    for (const ancestor of lineages[topic]!) this.byTopic.add(ancestor, votes);
   }
 
   /** The deepest topic that most votes agree on, and how surely its branch is right. */

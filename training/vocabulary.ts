@@ -7,6 +7,7 @@ import { fold, words } from '../engine/text/words';
 import { hostWords, pathWords } from '../engine/topics/features';
 import { hashOf, indexKeys } from '../engine/topics/keys';
 import { Lexicon, type LexiconArrays } from '../engine/topics/lexicon';
+import { Tally } from '../shared/tally';
 import { isWritten, type Example } from './examples';
 
 /** Hosts that carry every subject, and so say nothing of a link. */
@@ -32,11 +33,7 @@ const FOREIGN_STOP_WORDS = new Set([deu, fra, spa, ita, por, nld, pol, swe, rus]
 /** A word that the tables have this often is English too, as "die" and "war" are. */
 const SURELY_ENGLISH = 150;
 
-class Counts extends Map<string, number> {
-  add(key: string, count = 1): void {
-    this.set(key, (this.get(key) ?? 0) + count);
-  }
-
+class Counts extends Tally<string> {
   atLeast(least: (key: string) => number): string[] {
     return [...this.keys()].filter((key) => this.get(key)! >= least(key)).sort();
   }
@@ -121,7 +118,7 @@ export function chooseVocabulary(examples: Example[]): Vocabulary {
   const isTellingPair = (key: string): boolean =>
     key.includes(' ') && !key.split(' ').some(isStopWord);
   const frequency = (word: string): number =>
-    ((counts.get(word) ?? 0) + (written.has(word) ? LEAST.piece : 0)) / total;
+    (counts.of(word) + (written.has(word) ? LEAST.piece : 0)) / total;
   const lists: Vocabulary['words'] = [fromTables, added.filter((key) => !key.includes(' '))];
   const pieces = lexiconOf(
     lists.flat().map((name) => ({ name, cost: costOf(name, frequency(name)) })),

@@ -1,4 +1,5 @@
 import { OTHERS_ID, type Suggestion } from '../../shared/folder';
+import { Tally } from '../../shared/tally';
 import { isWithin, topicNames } from '../../shared/topic-names';
 import { folderTree } from '../folders/tree';
 import { list, LIST, type Library } from '../library/library';
@@ -19,7 +20,8 @@ export function suggestPlaces(library: Library, ids: number[]): Suggestion[] {
     list(sample),
     sample.length,
   );
-  const votes = new Map<string, { suggestion: Suggestion; votes: number }>();
+  const suggestions = new Map<string, Suggestion>();
+  const votes = new Tally<string>();
   for (const link of linksOf(library, sample)) {
     const [topic] = library.column<string | null>(
       'SELECT topic FROM bookmarks WHERE id = ?',
@@ -45,11 +47,12 @@ export function suggestPlaces(library: Library, ids: number[]): Suggestion[] {
       }));
     [...ownFolders, ...topics].forEach((suggestion, rank) => {
       const key = JSON.stringify(suggestion.destination);
-      votes.set(key, { suggestion, votes: (votes.get(key)?.votes ?? 0) + 1 / (rank + 1) });
+      suggestions.set(key, suggestion);
+      votes.add(key, 1 / (rank + 1));
     });
   }
-  return [...votes.values()]
-    .sort((a, b) => b.votes - a.votes)
+  return votes
+    .ranked()
     .slice(0, 3)
-    .map(({ suggestion }) => suggestion);
+    .map(([key]) => suggestions.get(key)!);
 }
