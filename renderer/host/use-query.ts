@@ -80,7 +80,10 @@ export function useQuery<Name extends CommandName>(
       query.listeners.add(listener);
       return () => {
         query.listeners.delete(listener);
-        if (query.listeners.size === 0) query.stop();
+        // A screen that is drawn afresh asks the same again at once, and finds its answers.
+        queueMicrotask(() => {
+          if (query.listeners.size === 0 && queries.get(key) === query) query.stop();
+        });
       };
     },
     [key],

@@ -1,5 +1,12 @@
 import { Search, type LucideIcon } from 'lucide-react';
-import { useEffect, useId, useState, type KeyboardEvent, type ReactNode } from 'react';
+import {
+  useDeferredValue,
+  useEffect,
+  useId,
+  useState,
+  type KeyboardEvent,
+  type ReactNode,
+} from 'react';
 import { showDialog } from '../state/dialogs';
 import { Dialog } from './dialog';
 import { focusRestored } from './focus';
@@ -27,6 +34,8 @@ interface Question {
 }
 
 const MOST_SHOWN = 60;
+/** As many as are in sight. The rest are drawn after the dialog has opened. */
+const FIRST_SHOWN = 12;
 
 function Picker({
   title,
@@ -37,7 +46,7 @@ function Picker({
   const list = useId();
   const [typed, setTyped] = useState('');
   const [position, setPosition] = useState(0);
-  const options = useOptions(typed.trim()).slice(0, MOST_SHOWN);
+  const options = useOptions(typed.trim()).slice(0, useDeferredValue(MOST_SHOWN, FIRST_SHOWN));
   const active = Math.min(position, options.length - 1);
   useEffect(() => {
     document.getElementById(`${list}-${active}`)?.scrollIntoView({ block: 'nearest' });
