@@ -116,7 +116,7 @@ test('an automatic backup is due at first, after a day with changes, and after m
   vi.setSystemTime(Date.now() + 1000);
   await importLinks(
     engine,
-    Array.from({ length: 1500 }, (_, n) => ({ url: `https://many.example/${n}` })),
+    Array.from({ length: 3000 }, (_, n) => ({ url: `https://many.example/${n}` })),
   );
   expect([await isMade(), await isMade()]).toEqual([true, false]);
 });

@@ -78,7 +78,8 @@ async function replaceSound(directory: string, draft: string): Promise<string> {
       restored.exec(`PRAGMA page_size = ${wanted as number}; VACUUM`);
     }
     // Preferences stay, so consent that was withdrawn is not given again. Counters stay too, so
-    // that no id which a window still holds comes to mean something else.
+    // that no id which a window still holds comes to mean something else. Revisions are new, so
+    // that no other process takes what it has worked out for still true.
     restored.exec(`
       ATTACH ${quoted(present.path)} AS present;
       BEGIN;
@@ -87,6 +88,7 @@ async function replaceSound(directory: string, draft: string): Promise<string> {
       DELETE FROM main.sqlite_sequence AS old WHERE seq < (SELECT seq FROM present.sqlite_sequence WHERE name = old.name);
       INSERT INTO main.sqlite_sequence SELECT * FROM present.sqlite_sequence
         WHERE name NOT IN (SELECT name FROM main.sqlite_sequence);
+      UPDATE main.search_revisions SET revision = random();
       COMMIT;
     `);
   });
