@@ -1,3 +1,5 @@
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import {
   allBookmarks,
@@ -38,3 +40,10 @@ test('an import that two threads share is filed as one thread files it', async (
   expect(schema(shared)).toEqual(schema(testEngine()));
   expect(signatures(shared)).toEqual(signatures(alone));
 }, 180_000);
+
+test('a large file that cannot be read ends the second thread, and leaves no log behind', async () => {
+  const [directory, file] = [temporaryDirectory(), join(temporaryDirectory(), 'photo.raw')];
+  writeFileSync(file, Buffer.alloc(1_000_000, 1));
+  expect(await run(directory, 'import', file)).toMatchObject({ status: 1 });
+  expect(readdirSync(directory)).not.toContain('library.sqlite-wal');
+});

@@ -13,10 +13,14 @@ const PATIENCE_MS = 3000;
 export class FilingHelper {
   private readonly channel = new MessageChannel();
   private readonly answered = new Int32Array(new SharedArrayBuffer(4));
+  /** Answers that came while this thread was waiting for something else. */
+  private readonly delivered: PackedFilings[] = [];
   private taken = 0;
   private hasFailed = false;
 
   constructor(directory: string) {
+    // A port closes with the thread only when it is empty, and a cancelled import takes no answers.
+    this.channel.port1.on('message', (answer: PackedFilings) => this.delivered.push(answer));
     const port = this.channel.port2;
     new Worker(WORKER, {
       execArgv: [],
@@ -37,10 +41,12 @@ export class FilingHelper {
 
   /** The filings of the oldest run, if they are ready. */
   take(): Filing[] | undefined {
-    const received = receiveMessageOnPort(this.channel.port1);
-    if (!received) return undefined;
+    const answer =
+      this.delivered.shift() ??
+      (receiveMessageOnPort(this.channel.port1)?.message as PackedFilings | undefined);
+    if (!answer) return undefined;
     this.taken++;
-    return unpackFilings(received.message as PackedFilings);
+    return unpackFilings(answer);
   }
 
   /** Blocks until `take` has something, and tells whether it does. */

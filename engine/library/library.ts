@@ -119,6 +119,8 @@ export class Library {
   }
 
   close(): void {
+    // The binding really closes only once its statements are collected, and a snapshot would hold up the log.
+    if (this.database.isTransaction) this.database.exec('ROLLBACK');
     this.statements.clear();
     this.database.close();
   }

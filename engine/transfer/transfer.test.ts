@@ -265,3 +265,11 @@ test('the preview promises the counts that the kept folders get', async () => {
     ],
   });
 });
+
+test('an export leaves no reader behind that would make the log grow', async () => {
+  const { engine } = await filledEngine();
+  await exported(engine, 'json');
+  await importLinks(engine, [{ url: 'https://later.test/' }]);
+  engine.library.database.exec('PRAGMA busy_timeout = 0');
+  expect(engine.library.all('PRAGMA wal_checkpoint(TRUNCATE)')).toMatchObject([{ busy: 0 }]);
+});
