@@ -36,9 +36,7 @@ export function previewOf({ planned, restored, unreadable }: Prepared): ImportPr
     ...[...filings.values()].map(({ topic }) =>
       topic === null ? 'Others' : topicNames(topic)[0]!,
     ),
-    ...restored.flatMap(({ plan }) =>
-      plan.reading.entries.map(({ folder }) => folder[0] ?? 'Others'),
-    ),
+    ...restored.flatMap(({ plan }) => plan.branches),
   ];
   const holders = topFoldersOf(plans);
   const saved = restored.reduce((sum, { plan }) => sum + plan.saved.bookmarks.length, 0);

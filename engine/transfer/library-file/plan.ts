@@ -3,7 +3,7 @@ import { signatureOfLink } from '../../filing/link-vectors';
 import { REASONS } from '../../folders/placements';
 import { fromDate } from '../../formats/dates';
 import type { Reading } from '../../formats/entry';
-import { asAddress, asName } from '../../formats/fields';
+import { asAddress, asName, detached } from '../../formats/fields';
 import type { Progress } from '../../host/jobs';
 import { parseAddress, type Address } from '../../library/address';
 import { storable } from '../../text/clean';
@@ -13,7 +13,8 @@ import { topicPaths } from '../../topics/tree';
 const listOf = <Item>(item: z.ZodType<Item>): z.ZodType<Item[]> =>
   z
     .array(item.optional().catch(undefined))
-    .transform((items) => items.filter((found) => found !== undefined))
+    // A filtered list has room for many more items, and its copy has not.
+    .transform((items) => items.filter((found) => found !== undefined).slice())
     .default(() => [])
     .catch([]);
 const text = z.string().transform(storable).default('').catch('');
@@ -82,27 +83,36 @@ export type SavedLibrary = Omit<z.output<typeof savedLibrary>, 'bookmarks'> & {
 };
 
 export interface RestorePlan {
+  /** Without its entries, which `saved` holds more fully. */
   reading: Reading;
+  /** The top-level folder of each placement, for the preview. */
+  branches: string[];
   saved: SavedLibrary;
   /** How many bookmarks of the file had no address. */
   damaged: number;
 }
 
+function completed(bookmark: z.output<typeof savedBookmark>): SavedBookmark {
+  const { identity, site } = parseAddress(bookmark.url);
+  const signature = signatureOfLink(bookmark);
+  return Object.assign(bookmark, { identity: detached(identity), site: detached(site), signature });
+}
+
 /** Checks the export of a whole library, in slices, and stores nothing. */
 export async function planRestore(reading: Reading, progress: Progress): Promise<RestorePlan> {
   const { bookmarks: unchecked, ...lists } = savedLibrary.parse(reading.library);
+  const branches = reading.entries.map(({ folder }) => folder[0] ?? 'Others');
+  // The file's own copies can go.
+  reading.entries = [];
   delete reading.library;
   const bookmarks: SavedBookmark[] = [];
   for (const [done, item] of unchecked.entries()) {
     const { data } = savedBookmark.safeParse(item);
-    if (data)
-      bookmarks.push(
-        Object.assign(data, parseAddress(data.url), { signature: signatureOfLink(data) }),
-      );
-    // The file's own copy can go.
+    if (data) bookmarks.push(completed(data));
     unchecked[done] = undefined;
     progress.report(done / unchecked.length);
     await progress.breathe();
   }
-  return { reading, saved: { ...lists, bookmarks }, damaged: unchecked.length - bookmarks.length };
+  const damaged = unchecked.length - bookmarks.length;
+  return { reading, branches, saved: { ...lists, bookmarks }, damaged };
 }
