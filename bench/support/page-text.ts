@@ -5,7 +5,7 @@ import { seededRandom } from '../../training/random';
 const WORDS_A_PARAGRAPH = 60;
 
 /** Small words, then the words of real subjects, in order of how often the made-up pages use them. */
-export const VOCABULARY = [
+const VOCABULARY = [
   ...new Set([
     'the',
     'of',

@@ -135,6 +135,16 @@ describe('what is kept', () => {
     expect(await results()).toEqual(before);
   });
 
+  test('a crawl that cannot be stored says so', async () => {
+    const { engine, start } = await setUp(smallWeb());
+    const events = [];
+    engine.subscribe((event) => events.push(event));
+    engine.library.database.exec('PRAGMA query_only = ON');
+    await start(3);
+    await vi.waitUntil(() => events.some(({ type }) => type === 'notice'), 20_000);
+    expect(events).toContainEqual({ type: 'notice', message: expect.stringMatching(/read.?only/) });
+  });
+
   test('deleting the folder ends its crawl', async () => {
     let answer;
     const { engine, folderId, start, asked } = await setUp({

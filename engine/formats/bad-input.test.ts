@@ -131,3 +131,17 @@ test.each([
     expect(await readContent(content)).toEqual(clean);
   }
 });
+
+// Searching to the end again for each tag would take hours at this size.
+test.each([
+  ['quotes', "<H3 ID='x "],
+  ['tags', '<H3 ID=x '],
+  ['titles', '<A NAME="x">y '],
+  ['headings', '<H3>y '],
+])('a file of %s that are never closed is read to its end', async (_, unclosed) => {
+  const last = '<DT><A HREF="https://last.test/">Last</A></DL>';
+  const { entries } = await readContent(
+    `<!DOCTYPE NETSCAPE-Bookmark-file-1><DL>${unclosed.repeat(200_000)}${last}`,
+  );
+  expect(entries).toMatchObject([{ url: 'https://last.test/', title: 'Last' }]);
+});

@@ -1,8 +1,6 @@
 import { Features } from './features';
-import { DIMENSIONS, dotRow, normalise } from './vectors';
+import { dotRow, normalise } from './vectors';
 import { wordTable, type WordTable } from './word-table';
-
-export { DIMENSIONS };
 
 export const noFeatures = (): Features => new Features(wordTable().lexicon);
 
