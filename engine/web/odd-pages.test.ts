@@ -15,7 +15,7 @@ test('a page without a body, with all its elements at the top, can be queried', 
 test.each([
   ['digits', '1'.repeat(1_000_000)],
   ['dots', `1${'.'.repeat(1_000_000)}`],
-  ['spaces', `1${' '.repeat(1_000_000)};`],
+  ['spaces', `1${' '.repeat(1_000_000)}"`],
 ])('a refresh of endless %s leads nowhere', async (_, content) => {
   const { meta } = await parse(`<meta http-equiv="refresh" content='${content}'>`);
   expect(meta.forward).toBeNull();
