@@ -1,8 +1,9 @@
-import { hash } from 'node:crypto';
 import type { Library } from '../library/library';
 
 // A digest is enough to know an address again, and does not say what the user deleted.
-const digestOf = (identity: string): string => hash('sha256', identity, 'base64').slice(0, 22);
+// Most commands need none, so the module is not loaded for them.
+const digestOf = (identity: string): string =>
+  process.getBuiltinModule('node:crypto').hash('sha256', identity, 'base64').slice(0, 22);
 
 export function rememberPurged(library: Library, identity: string): void {
   library.run('INSERT OR IGNORE INTO purged_addresses VALUES (?)', digestOf(identity));
