@@ -273,3 +273,13 @@ test('an export leaves no reader behind that would make the log grow', async () 
   engine.library.database.exec('PRAGMA busy_timeout = 0');
   expect(engine.library.all('PRAGMA wal_checkpoint(TRUNCATE)')).toMatchObject([{ busy: 0 }]);
 });
+
+test('an import takes in what was undone since its preview', async () => {
+  const engine = testEngine();
+  const files = [grant(engine, bookmarkFile(LINKS))];
+  await engine.call('transfer.import', { files, keepFolders: false });
+  await engine.call('transfer.preview', { files });
+  await testEngine(engine.directory).call('history.undo', {});
+  await engine.call('transfer.import', { files, keepFolders: false });
+  expect(await allBookmarks(engine)).toHaveLength(LINKS.length);
+});
