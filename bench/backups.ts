@@ -1,18 +1,16 @@
 import { statSync, truncateSync } from 'node:fs';
-import { join } from 'node:path';
 import { libraryPath } from '../engine/library/paths';
-import { generateLinks, writeBookmarkFile } from './support/collection';
-import { printTable, runCommand, scratchFolder } from './support/measure';
+import { generateLinks } from './support/collection';
+import { libraryOf } from './support/imported';
+import { printTable, timeCommand } from './support/measure';
 
 // Whole commands, with the start of Node. Sizes may be given as arguments.
-const folder = scratchFolder();
 const counts =
   process.argv.length > 2 ? process.argv.slice(2).map(Number) : [1000, 10_000, 100_000];
 
 const rows = counts.map((count) => {
-  const library = join(folder, `library-${count}`);
-  const timeOf = (...words: string[]): number => runCommand(library, ...words).ms;
-  timeOf('import', writeBookmarkFile(join(folder, `${count}.html`), generateLinks(count)));
+  const library = libraryOf(generateLinks(count));
+  const timeOf = (...words: string[]): number => timeCommand(library, ...words);
   const { size } = statSync(libraryPath(library));
   const sound = [timeOf('backups', 'create'), timeOf('backups', 'restore')];
   truncateSync(libraryPath(library), Math.floor(size / 2));

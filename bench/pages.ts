@@ -1,17 +1,9 @@
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { EngineThread } from '../engine/host/engine-thread';
 import { serve } from '../engine/web/testing/serve';
-import { writeBookmarkFile } from './support/collection';
-import {
-  CLI,
-  milliseconds,
-  percentile,
-  printTable,
-  runCommand,
-  scratchFolder,
-} from './support/measure';
+import { bareLink, libraryOf } from './support/imported';
+import { CLI, milliseconds, percentile, printTable } from './support/measure';
 import { newsPage } from './support/page-text';
 
 // Reads pages from loopback in the window's engine, while asking for rows as a window does.
@@ -23,15 +15,10 @@ const sites = await Promise.all(
     serve((path) => (path.startsWith('/story/') ? newsPage(Number(path.slice(7))) : undefined)),
   ),
 );
-const folder = scratchFolder();
-const library = join(folder, 'library');
-const links = Array.from({ length: COUNT }, (_, at) => ({
-  url: `${sites[at % SITES]!.origin}/story/${at + 1}`,
-  title: '',
-  folder: [],
-  added: 0,
-}));
-runCommand(library, 'import', writeBookmarkFile(join(folder, 'links.html'), links));
+const links = Array.from({ length: COUNT }, (_, at) =>
+  bareLink(`${sites[at % SITES]!.origin}/story/${at + 1}`),
+);
+const library = libraryOf(links);
 
 const engine = new EngineThread(library, () => undefined, new URL('worker.js', pathToFileURL(CLI)));
 await engine.call('pages.pause', { paused: true });

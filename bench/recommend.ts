@@ -9,7 +9,8 @@ import { catalogue } from '../engine/recommend/catalogue';
 import { WELL_FILLED } from '../engine/recommend/taste';
 import { OTHERS_ID, type CountedFolder } from '../shared/folder';
 import { isWithin, stepTowards } from '../shared/topic-names';
-import { generateLinks, writeBookmarkFile } from './support/collection';
+import { generateLinks } from './support/collection';
+import { libraryOf } from './support/imported';
 import { milliseconds, percentile, printTable, runCommand, scratchFolder } from './support/measure';
 
 const scratch = scratchFolder();
@@ -73,9 +74,7 @@ if (files.length > 0) {
   for (const file of files) rows.push(await judge(file));
   printTable(['Collection', 'Folders', 'Sites each', 'Distinct', 'In topic', 'In branch'], rows);
 } else {
-  const library = join(scratch, 'library');
-  const links = generateLinks(100_000);
-  runCommand(library, 'import', writeBookmarkFile(join(scratch, 'links.html'), links));
+  const library = libraryOf(generateLinks(100_000));
   const recommending = [await timeRecommending(library, 'Catalogue')];
   const loading = [];
   for (const count of [100_000, 1_000_000]) {

@@ -1,12 +1,11 @@
-import { join } from 'node:path';
 import { Engine } from '../engine/host/engine';
 import { quietProgress } from '../engine/host/jobs';
 import { rescue } from '../engine/rescue/search';
 import { serve } from '../engine/web/testing/serve';
 import type { Rescue } from '../shared/commands/rescue';
-import { writeBookmarkFile } from './support/collection';
+import { bareLink, libraryOf } from './support/imported';
 import { chosenManuals, decay, type Decayed, FATES, readManual } from './support/manuals';
-import { printTable, runCommand, scratchFolder } from './support/measure';
+import { printTable } from './support/measure';
 
 // Breaks links in HTML manuals, and looks for the pages from untitled bookmarks. Takes the manuals' folders.
 
@@ -16,15 +15,8 @@ async function measure({ pages, lost }: Decayed): Promise<number[]> {
   const site = await serve((path) =>
     path === '/sitemap.xml' ? sitemap() : pages.get(path.slice(1) || 'index.html'),
   );
-  const folder = scratchFolder();
-  const links = [...lost.keys()].map((path) => ({
-    url: `${site.origin}/${path}`,
-    title: '',
-    folder: [],
-    added: 0,
-  }));
-  runCommand(folder, 'import', writeBookmarkFile(join(folder, 'links.html'), links));
-  const engine = new Engine(folder);
+  const links = [...lost.keys()].map((path) => bareLink(`${site.origin}/${path}`));
+  const engine = new Engine(libraryOf(links));
   const rescues: Rescue[] = [];
   const start = performance.now();
   const options = {

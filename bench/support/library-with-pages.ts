@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { Engine } from '../../engine/host/engine';
 import { libraryPath } from '../../engine/library/paths';
 import { saveCopy } from '../../engine/pages/copies';
-import { generateLinks, writeBookmarkFile } from './collection';
-import { runCommand, scratchFolder } from './measure';
+import { generateLinks } from './collection';
+import { libraryOf } from './imported';
+import { scratchFolder } from './measure';
 import { paragraphs } from './page-text';
 
 const BATCH = 2000;
@@ -34,8 +35,6 @@ export async function libraryWithPages(
   directory = join(scratchFolder(), 'library'),
 ): Promise<string> {
   if (existsSync(libraryPath(directory))) return directory;
-  const file = writeBookmarkFile(join(scratchFolder(), 'links.html'), generateLinks(count));
-  runCommand(directory, 'import', file);
-  await savePages(directory, pages);
+  await savePages(libraryOf(generateLinks(count), directory), pages);
   return directory;
 }
