@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 /** What a topic is about today. The files in `profiles/` are model-labelled. */
-export interface Profile {
+interface Profile {
   path: string;
   description: string;
   terms: string[];

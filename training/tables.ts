@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 
 /** One line of a training table. */
-export interface TableRow {
+interface TableRow {
   url: string;
   title: string;
   description: string;

@@ -7,7 +7,7 @@ import { binaryPlist, mozLz4, xmlPlist } from '../../engine/formats/testing/enco
 import { runningFirefox } from '../../engine/formats/testing/firefox';
 import type { Link } from './collection';
 
-export interface Tree extends ExportFolder {
+interface Tree extends ExportFolder {
   folders: Tree[];
   bookmarks: { url: string; title: string; note: string; tags: string[]; added: number }[];
 }

@@ -39,7 +39,7 @@ export const FATES = [
   'moved, half the links updated',
   'deleted',
 ] as const;
-export type Fate = (typeof FATES)[number];
+type Fate = (typeof FATES)[number];
 
 export interface Decayed {
   pages: Map<string, string>;

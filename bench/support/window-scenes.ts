@@ -6,7 +6,7 @@ import { generateLinks, writeBookmarkFile } from './collection';
 import { PAGE_QUERIES } from './page-text';
 import { timed, type Sight } from './window-probe';
 
-export interface Stage {
+interface Stage {
   app: App;
   /** How many bookmarks the library holds. */
   count: number;

@@ -19,7 +19,7 @@ const LOOPBACK = '127.0.0.1';
 const LARGEST_COMMAND = 100 * 2 ** 20;
 const RENDERER = fileURLToPath(new URL('renderer', import.meta.url));
 
-export interface RunningServer {
+interface RunningServer {
   url: string;
   close: () => Promise<void>;
 }

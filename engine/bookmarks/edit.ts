@@ -13,7 +13,7 @@ interface Editable {
   note: string;
 }
 
-export interface Edits extends Partial<Omit<Editable, 'identity'>> {
+interface Edits extends Partial<Omit<Editable, 'identity'>> {
   tags?: readonly string[];
 }
 

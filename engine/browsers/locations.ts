@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 
-export interface System {
+interface System {
   platform: NodeJS.Platform;
   home: string;
   env: Partial<Record<string, string>>;

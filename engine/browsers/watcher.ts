@@ -17,7 +17,7 @@ const SLOWEST_LOOK_MS = { file: 5000, folder: 60_000 };
 /** A lock or a refusal can end without any change to the file. */
 const RETRY_MS = 30_000;
 
-export interface WatchListener {
+interface WatchListener {
   read(reading: Reading, fingerprint: string, signal: AbortSignal): Promise<void>;
   /** Why the source cannot be read in full, or null when it can. Called when that changes. */
   trouble(message: string | null): void;

@@ -15,7 +15,7 @@ const LONGEST_VALUE = 300;
 const THIRD_PARTY =
   /^(?:author|creator|reviews?|comment|performer|sponsor|manufacturer|brand|alumniOf|memberOf)$/;
 
-export interface Statement {
+interface Statement {
   thing: Thing;
   via: Trace['via'];
 }

@@ -31,7 +31,7 @@ const SCHEMA = `
   CREATE TEMP TABLE categories (id INTEGER PRIMARY KEY, path TEXT NOT NULL);
 `;
 
-export interface Entry {
+interface Entry {
   url: string;
   title: string;
   description: string;

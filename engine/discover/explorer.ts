@@ -23,7 +23,7 @@ const MOST_SEEDS = 40;
 const MOST_OFFLINE = 4;
 const LONGEST_TEXT = 6000;
 
-export interface Run {
+interface Run {
   fetcher: Fetcher;
   /** The most pages to request, apart from the folder's own. */
   budget: number;

@@ -5,7 +5,7 @@ import { dot, strongest, type Terms, TermWeights } from './term-weights';
 /** From 0 to 1: how close two words are in meaning. */
 export type WordLikeness = (a: string, b: string) => number;
 /** Given the topic's terms, makes the measure of how like the topic a text is. */
-export type Model = (topic: Terms, wordFor: (term: string) => string) => (text: Terms) => number;
+type Model = (topic: Terms, wordFor: (term: string) => string) => (text: Terms) => number;
 
 /** A topic term that is like a text term, with the square of their likeness. */
 interface Partner {

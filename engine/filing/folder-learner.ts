@@ -8,7 +8,7 @@ import type { Link } from './link-vectors';
 import { spellingOf, Spellings } from './spellings';
 import { whitenerOf } from './whitening';
 
-export interface Member {
+interface Member {
   /** The position of its folder among those taught. */
   folderAt: number;
   example: Example;
@@ -21,7 +21,7 @@ export interface TaughtFolder {
   isOwn: boolean;
 }
 
-export interface Fit {
+interface Fit {
   folder: TaughtFolder;
   /** Ranks folders: one that leads by 1 is about e times as likely. */
   score: number;

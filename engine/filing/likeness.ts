@@ -10,7 +10,7 @@ const SAMPLE_SIZE = 500;
 /** A term that more of the sample has, such as a host of many pages, tells nothing. */
 const MOST_WITH_TERM = 12;
 
-export interface Traits {
+interface Traits {
   vector: Float32Array;
   strength: number;
   telling: string[];

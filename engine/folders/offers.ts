@@ -10,7 +10,7 @@ import { folderSizes } from './sizes';
 import { applySplit, planSplit } from './split';
 import { folderTree, type FolderTree, type StoredFolder } from './tree';
 
-export type Offer = Pick<Reshaping, 'kind' | 'folderId'>;
+type Offer = Pick<Reshaping, 'kind' | 'folderId'>;
 
 function canMerge(tree: FolderTree, folder: StoredFolder, size: number): boolean {
   const pinned = `SELECT count(*) FROM placements WHERE folder_id = ? AND reason IN ${PINNED}`;

@@ -6,7 +6,7 @@ import { ensureTopicFolder, nameForTopic } from './topic-folders';
 import type { FolderTree, StoredFolder } from './tree';
 
 /** The bookmarks that each subtopic's folder would receive, parents first. */
-export type SplitPlan = Map<string, number[]>;
+type SplitPlan = Map<string, number[]>;
 
 /** A topic folder keeps what the user put there. An own folder only splits by hand, and whole. */
 function movableMembers(library: Library, folder: StoredFolder): [string, number[]][] {

@@ -14,7 +14,7 @@ import { detailsOf, ensureSource, sourceFolderFinder } from './source-store';
 import { summaryOf, type Summary } from './summary';
 import { markVanished } from './vanished';
 
-export interface Committed {
+interface Committed {
   summaries: Summary[];
   addedIds: number[];
 }

@@ -16,7 +16,7 @@ const SAMPLE_SIZE = 48;
 const NEAREST = 3;
 const BITS = SIGNATURE_BYTES * 8;
 
-export interface FolderMeaning {
+interface FolderMeaning {
   folderId: number;
   count: number;
   topic: string | null;

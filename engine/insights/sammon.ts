@@ -1,6 +1,6 @@
-export type Point = [x: number, y: number];
+type Point = [x: number, y: number];
 /** A symmetric matrix with zeros on its diagonal. */
-export type Distances = readonly (readonly number[])[];
+type Distances = readonly (readonly number[])[];
 
 const MOST_ROUNDS = 300;
 const POWER_ROUNDS = 60;

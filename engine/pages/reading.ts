@@ -35,7 +35,7 @@ export interface ReadingOptions extends FetcherOptions {
   stopWhenOffline?: boolean;
 }
 
-export interface ReadingResult {
+interface ReadingResult {
   health: Record<Health, number>;
   offline: boolean;
 }

@@ -10,7 +10,7 @@ const MOST_OTHER_PARENTS = 2;
 const LEAST_FOR_OTHER_PARENT = 3.5;
 
 /** A page's place in the outline. */
-export interface Placed {
+interface Placed {
   page: SitePage;
   /** The best parent first, and then others that list the page too. Empty for the home page. */
   parents: SitePage[];

@@ -36,7 +36,7 @@ export function listSources(library: Library): SourceStatus[] {
     });
 }
 
-export interface StoredSource {
+interface StoredSource {
   location: string;
   name: string;
   watch: SourceStatus['watch'];

@@ -7,14 +7,14 @@ import { topicTree } from './tree';
 export type { Evidence };
 export type Method = 'combined' | 'megadocument';
 
-export interface Decision {
+interface Decision {
   /** As deep as the evidence carries. Null sends a link to Others. */
   topic: string | null;
   /** A topic in another branch that fits nearly as well. */
   second: string | null;
 }
 
-export interface Verdict extends Decision {
+interface Verdict extends Decision {
   /** The best three subjects, however unsure. */
   topics: string[];
   /** The chance that the top level of the first is right; for megadocuments, the cosine. */

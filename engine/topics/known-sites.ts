@@ -12,7 +12,7 @@ export interface SiteArrays extends KeyArrays {
   pageStrengths: Uint8Array;
 }
 
-export interface SiteTopic {
+interface SiteTopic {
   site: string;
   topic: number;
   strength: number;

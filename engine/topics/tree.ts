@@ -3,7 +3,7 @@ import { parentTopic } from '../../shared/topic-names';
 import { assetPath } from '../assets';
 
 /** The topics by number, in the order of `topicPaths`. */
-export interface TopicTree {
+interface TopicTree {
   paths: readonly string[];
   /** The thirteen top-level topics. */
   branches: number[];

@@ -50,7 +50,7 @@ export class Ledger {
 }
 
 /** `requested` is the address that was asked for, and `url` the one where it ended. */
-export type Visit = (Opened | Failure) & { requested: string };
+type Visit = (Opened | Failure) & { requested: string };
 
 /** First come, first served. `waiting` goes before any link. */
 export function breadthFirst(waiting: string[] = []): Frontier {

@@ -7,7 +7,7 @@ import { isSame } from './is-same';
 import { afterPaint, afterUrgentWork, inLull, noteAnswer } from './turns';
 
 /** Both are undefined until the first answer. */
-export interface Answer<Data> {
+interface Answer<Data> {
   data?: Data;
   error?: string;
 }

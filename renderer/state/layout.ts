@@ -5,7 +5,7 @@ import { coalesce } from '../host/coalesce';
 import { inLull } from '../host/turns';
 import { usePreferences } from './preferences';
 
-export interface Layout {
+interface Layout {
   sidebarWidth: number;
   detailsWidth: number;
   showsSidebar: boolean;

@@ -1,7 +1,7 @@
 /** Browsers cut an element off at some height, Chromium on a dense screen at 11 million pixels. */
 const TALLEST = 8_000_000;
 
-export interface ScrollRange {
+interface ScrollRange {
   /** Of the element that holds the rows. */
   height: number;
   /** How many pixels of rows one scrolled pixel passes. */

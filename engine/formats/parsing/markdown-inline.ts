@@ -68,7 +68,7 @@ function spansOf(line: string, defined: Env): Span[] {
   return spans;
 }
 
-export interface InlineLinks {
+interface InlineLinks {
   links: { url: string; title: string }[];
   /** The words that the line shows. */
   text: string;

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { temporaryDirectory } from '../../testing/test-engine';
 import { readPath } from '../read';
 
-export type Files = Record<string, string | Uint8Array>;
+type Files = Record<string, string | Uint8Array>;
 
 export function writeFiles(files: Files, root = temporaryDirectory()) {
   for (const [name, content] of Object.entries(files)) {

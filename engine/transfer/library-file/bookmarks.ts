@@ -12,7 +12,7 @@ import type { Library } from '../../library/library';
 import type { SavedBookmark } from './plan';
 
 /** The library's folders, and its sources' folders, by the ids that the file gives them. */
-export interface Destination {
+interface Destination {
   tree: FolderTree;
   folderOf: (savedId: number) => number | undefined;
   sourceFolders: Map<number, number>;
