@@ -10,9 +10,13 @@ export function useSettled<Value>(value: Value): Value {
   useEffect(() => {
     const isInRun = performance.now() - lastChange.current < SETTLE_MS;
     lastChange.current = performance.now();
-    if (!isInRun) return setSettled(value);
-    const timer = setTimeout(() => setSettled(value), SETTLE_MS);
-    return () => clearTimeout(timer);
+    const follow = (): void => setSettled(value);
+    if (isInRun) {
+      const timer = setTimeout(follow, SETTLE_MS);
+      return () => clearTimeout(timer);
+    }
+    follow();
+    return undefined;
   }, [value]);
   return settled;
 }
