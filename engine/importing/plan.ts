@@ -75,7 +75,10 @@ class Planner {
       if (this.wasSeen(stored, entry)) return;
       const arrival = this.arrivalOf(entry);
       if (this.isEmpty || findBookmark(this.library, arrival.identity) === undefined) {
-        if (this.isPurged(arrival.identity)) return void this.plan.purged++;
+        if (this.isPurged(arrival.identity)) {
+          this.plan.purged++;
+          return;
+        }
         unfiled.push(arrival);
         wanted.push(at);
       }
