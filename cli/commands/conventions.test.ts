@@ -1,8 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { temporaryDirectory } from '../../engine/testing/test-engine';
+import { article, serve } from '../../engine/web/testing/serve';
 import { run, start } from '../testing/run';
 
 test.each([
@@ -46,4 +47,20 @@ test('search takes -h for help, and -html for a word to leave out', async () => 
   const library = temporaryDirectory();
   expect(await text(start(library, 'search', '-h').stdout)).toContain('Usage: caterbook search');
   expect(await run(library, 'search', 'chess', '-html')).toMatchObject({ status: 0, lines: [] });
+});
+
+test('page, read and discover print their documented fields, and no others', async () => {
+  const library = temporaryDirectory();
+  const site = await serve({
+    '/': article('Sourdough bread', 'bread', '<a href="/rye">Rye bread</a>'),
+    '/rye': article('Rye bread', 'rye'),
+  });
+  onTestFinished(() => site.close());
+  const url = `${site.origin}/`;
+  const fields = async (...words) =>
+    Object.keys((await run(library, ...words, '--allow-local')).lines[0]).join(' ');
+  await run(library, 'add', url, '--title', 'Sourdough bread');
+  expect(await fields('page', url)).toBe('url title description language text');
+  expect(await fields('read')).toBe('id url health reason movedTo');
+  expect(await fields('discover', 'Home')).toBe('url title score summary words');
 });

@@ -18,7 +18,17 @@ interface Options {
   allowLocal?: boolean;
 }
 
-const describe = ({ score, title, url, words }: Find): string[] => [
+type Line = Pick<Find, 'url' | 'title' | 'score' | 'summary' | 'words'>;
+
+const lineOf = ({ url, title, score, summary, words }: Find): Line => ({
+  url,
+  title,
+  score,
+  summary,
+  words,
+});
+
+const describe = ({ score, title, url, words }: Line): string[] => [
   `${score.toFixed(2)}  ${title || url}${words.length > 0 ? `  (${words.join(', ')})` : ''}`,
   `      ${url}`,
 ];
@@ -36,7 +46,7 @@ async function discover(session: Session, folder: string, options: Options): Pro
       fetcher: new Fetcher(access),
       budget,
       signal,
-      onFetched: (find) => session.print(find ? [find] : [], describe),
+      onFetched: (find) => session.print(find ? [lineOf(find)] : [], describe),
     }),
   );
   if (left > 0) warn(`There were no more links to follow after ${plural(budget - left, 'page')}.`);

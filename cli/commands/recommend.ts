@@ -46,10 +46,13 @@ async function recommend(
 }
 
 const printDirectory = (session: Session, about: LoadedDirectory): Promise<void> =>
-  session.print([{ ...about, credit: creditOf(about.publisher) }], ({ sites, leftOut, credit }) => [
-    `${plural(sites, 'site')} loaded; ${plural(leftOut, 'entry', 'entries')} left out.`,
-    credit,
-  ]);
+  session.print(
+    [{ ...about, loaded: new Date(about.loaded).toISOString(), credit: creditOf(about.publisher) }],
+    ({ sites, leftOut, credit }) => [
+      `${plural(sites, 'site')} loaded; ${plural(leftOut, 'entry', 'entries')} left out.`,
+      credit,
+    ],
+  );
 
 async function loadDirectory(session: Session, paths: string[]): Promise<void> {
   const { jobs } = session.engine;

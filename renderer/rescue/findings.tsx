@@ -66,15 +66,10 @@ export function Findings({ rescue }: { rescue: Rescue }): ReactNode {
         </ul>
       )}
       <Inline>
-        <Button
-          small
-          icon={LifeBuoy}
-          variant={candidates ? 'quiet' : 'plain'}
-          onPress={() => lookFor([id])}
-        >
+        <Button small icon={LifeBuoy} onPress={() => lookFor([id])}>
           {candidates ? 'Look again' : 'Look for this page'}
         </Button>
-        <Button small variant="quiet" icon={Search} onPress={() => openLink(webSearch)}>
+        <Button small icon={Search} onPress={() => openLink(webSearch)}>
           Search the web
         </Button>
       </Inline>
