@@ -28,7 +28,7 @@ export interface Metadata {
 
 function forwardOf(content: string, base: string): Metadata['forward'] {
   const [, wait, target] =
-    /^(\d+)(?:\.[\d.]*)? ?[;, ] ?(?:url ?= ?)?['"]?([^'"]+)/i.exec(content) ?? [];
+    /^(\d+)(?:\.[\d.]*)? ?[;, ] ?(?:url ?= ?)?['"]?(?![;, ]|url ?=)([^'"]+)/i.exec(content) ?? [];
   const url = target && URL.parse(target, base)?.href;
   // A page that opens an app or a mail program stays on the screen.
   if (!url || !isWebAddress(url) || Number(wait) > LONGEST_FORWARDING_WAIT) return null;

@@ -27,3 +27,8 @@ test('links that are never closed do not each take in the rest of the page', asy
   expect(links).toHaveLength(600);
   expect(links.filter(({ text }) => text.includes('word'))).toHaveLength(1);
 });
+
+test.each(['1 ;', '0; url=', '0;URL = '])('a refresh of "%s" names no address', async (content) => {
+  const { meta } = await parse(`<meta http-equiv="refresh" content="${content}">`);
+  expect(meta.forward).toBeNull();
+});
