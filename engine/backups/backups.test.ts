@@ -105,6 +105,8 @@ test.each([undefined, '../library', '../library.sqlite'])(
 test('an automatic backup is due at first, after a day with changes, and after much growth', async () => {
   const engine = testEngine();
   const isMade = async () => (await closeWholly(engine), backUpIfDue(engine.directory));
+  await engine.call('folders.create', { parentId: null, name: 'Still empty' });
+  expect(await isMade()).toBe(false);
   await add(engine, 'first');
   expect([await isMade(), await isMade()]).toEqual([true, false]);
 

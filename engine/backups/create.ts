@@ -56,18 +56,23 @@ export async function createBackup(directory: string, reason: BackupReason): Pro
 }
 
 function isDue(directory: string): boolean {
+  const path = libraryPath(directory);
+  const bytes = withConnection(path, { readOnly: false }, (library) =>
+    valueOf(
+      library,
+      'SELECT page_count * page_size FROM pragma_page_count, pragma_page_size, bookmarks LIMIT 1',
+    ),
+  ) as number | null;
+  // A library without bookmarks needs none.
+  if (bytes === null) return false;
   // One from the future was made under a wrong clock, and must not hold up the others.
   const newest = storedBackups(directory).find(({ time }) => time <= Date.now());
   if (!newest) return true;
-  const path = libraryPath(directory);
   const log = statSync(`${path}-wal`, { throwIfNoEntry: false });
   const changed = Math.max(statSync(path).mtimeMs, log?.size ? log.mtimeMs : 0);
   const copy = statSync(newest.path);
   const isStale = Date.now() - newest.time > DAY_MS && changed > copy.mtimeMs;
-  const bytes = withConnection(path, { readOnly: false }, (library) =>
-    valueOf(library, 'SELECT page_count * page_size FROM pragma_page_count, pragma_page_size'),
-  );
-  return isStale || (bytes as number) > copy.size * MUCH_LARGER;
+  return isStale || bytes > copy.size * MUCH_LARGER;
 }
 
 export async function backUpIfDue(directory: string): Promise<boolean> {

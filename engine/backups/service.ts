@@ -4,13 +4,12 @@ import { backUpIfDue } from './create';
 
 const INTERVAL_MS = 60_000;
 
-/** Makes the automatic backups while a window is open. An empty library needs none. */
+/** Makes the automatic backups while a window is open. */
 export const backupsService: Service = ({ library, emit }) => {
   let running: Promise<void> | undefined;
   let hasFailed = false;
   const backUp = async (): Promise<void> => {
     try {
-      if (library.number('SELECT EXISTS (SELECT * FROM bookmarks)') === 0) return;
       if (await backUpIfDue(library.directory))
         emit({ type: 'featureChanged', feature: 'backups' });
       hasFailed = false;
