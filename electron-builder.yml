@@ -9,7 +9,8 @@ files:
   - dist
   - assets
   - LICENSE
-  - '!dist/cli.js'
+  - '!dist/{cli,cli-main}.js'
+  - '!dist/*.bytecode'
   - '!**/node_modules/node-addon-api'
   - '!**/node_modules/@photostructure/sqlite/{src,scripts}'
   - '!**/node_modules/@photostructure/sqlite/prebuilds/!(*-${arch})'

@@ -1,6 +1,7 @@
 import { chmod, rm, writeFile } from 'node:fs/promises';
 import { build } from 'rolldown';
 import { noticesFor } from './notices';
+import { precompileFrom } from './precompile';
 
 // `npm run build -- --no-window` leaves the window's files as they are.
 const withWindow = !process.argv.includes('--no-window');
@@ -11,7 +12,8 @@ if (withWindow) await rm('dist', { recursive: true, force: true });
 // the window and assets/ by one relative path.
 const { output } = await build({
   input: {
-    cli: 'cli/main.ts',
+    cli: 'cli/launch.ts',
+    'cli-main': 'cli/main.ts',
     desktop: 'electron/main.ts',
     worker: 'engine/host/worker.ts',
     'filing-worker': 'engine/importing/filing-worker.ts',
@@ -35,8 +37,9 @@ const { output } = await build({
 await writeFile('dist/package.json', '{ "type": "commonjs" }\n');
 await chmod('dist/cli.js', 0o755);
 
-const bundledFiles = output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
-await writeFile('dist/licenses.md', noticesFor(bundledFiles));
+const bundles = output.filter((file) => file.type === 'chunk');
+precompileFrom('cli-main.js', bundles);
+await writeFile('dist/licenses.md', noticesFor(bundles.flatMap(({ moduleIds }) => moduleIds)));
 
 // A sandboxed preload script is one file, and can load nothing but Electron.
 await build({
