@@ -4,7 +4,7 @@ import { Lexicon, type LexiconArrays } from './lexicon';
 import { modelPath, readArrays } from './model-file';
 import { DIMENSIONS, newVector } from './vectors';
 
-const ROWS_A_PIECE = 1024;
+const ROWS_A_PIECE = 32;
 const PIECE_BYTES = ROWS_A_PIECE * DIMENSIONS;
 
 export interface WordTable {
@@ -25,7 +25,7 @@ export const tableMemory = (shared?: SharedArrayBuffer): SharedArrayBuffer =>
 
 /**
  * A row of bytes for each feature, to be multiplied by its scale. Telling words are long. One link
- * needs a twentieth of the table, so it is read piece by piece.
+ * needs little of the table, so it is read piece by piece.
  */
 function open(): WordTable {
   const arrays = readArrays('lexicon') as LexiconArrays & { scales: Float32Array };
