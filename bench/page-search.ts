@@ -8,10 +8,11 @@ import { PAGE_QUERIES } from './support/page-text';
 const COUNT = Number(process.argv[2] ?? 100_000);
 const engine = new Engine(await libraryWithPages(COUNT, COUNT, process.argv[3]));
 
+/** For a screenful of results, as the window asks. */
 const ask = (query: string): Promise<unknown> =>
-  engine.call('views.window', { view: { kind: 'search', query }, offset: 0, limit: 50 });
+  engine.call('views.window', { view: { kind: 'search', query }, offset: 0, limit: 15 });
 
-await ask('first search');
+await engine.call('search.prepare', {});
 const rows = [];
 for (const [kind, query] of Object.entries(PAGE_QUERIES)) {
   const times: number[] = [];
