@@ -1,3 +1,4 @@
+import { mapIntoMemory } from '../engine/library/connection';
 import type { Bookmark } from '../shared/bookmark';
 import { formatFolderPath } from './arguments';
 import type { Session } from './session';
@@ -12,7 +13,7 @@ const describe = ({ id, title, url, folders, tags }: Bookmark): string[] => {
 
 /** Prints in batches, so that a whole library never has to be in memory. */
 export async function printBookmarks(session: Session, ids: number[]): Promise<void> {
-  if (ids.length > AT_ONCE) session.engine.library.mapIntoMemory();
+  if (ids.length > AT_ONCE) mapIntoMemory(session.engine.library.database);
   for (let start = 0; start < ids.length; start += AT_ONCE) {
     const batch = await session.call('bookmarks.get', { ids: ids.slice(start, start + AT_ONCE) });
     await session.print(batch, describe);

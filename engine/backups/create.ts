@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { backup } from '@photostructure/sqlite';
 import type { BackupReason } from '../../shared/commands/backups';
-import { connect, quoted, valueOf, withConnection } from '../library/connection';
+import { connect, mapIntoMemory, quoted, valueOf, withConnection } from '../library/connection';
 import { explainFailure, markDamaged } from '../library/failures';
 import { libraryPath } from '../library/paths';
 import { DAY_MS } from './rotation';
@@ -25,6 +25,7 @@ export async function copyDatabase(from: string, to: string): Promise<void> {
 async function tablesAreSound(path: string): Promise<boolean> {
   const copy = connect(path, { readOnly: true });
   try {
+    mapIntoMemory(copy);
     const tables = "SELECT json_group_array(name) FROM sqlite_schema WHERE type = 'table'";
     for (const name of JSON.parse(valueOf(copy, tables) as string) as string[]) {
       const verdict = valueOf(copy, `SELECT * FROM pragma_integrity_check(${quoted(name)})`);

@@ -41,18 +41,15 @@ interface Bulk {
   count: number;
 }
 
-/** What slows a large insert, as pairs of the statements that remove it and put it back. */
-function hindrances(library: Library, { table, count }: Bulk): [string, string][] {
-  if (count < FEWEST_WITHOUT.triggers) return [];
-  const outweighsTable =
-    count >= FEWEST_WITHOUT.indexes && count > library.number(`SELECT count(*) FROM ${table}`);
+/** A table's insert triggers, or its indexes, as pairs of the statements that remove and put back each. */
+function removable(library: Library, table: string, type: 'trigger' | 'index'): [string, string][] {
   return library.tuples(
     `SELECT 'DROP ' || type || ' ' || name, sql FROM (
        SELECT type, name, tbl_name, sql FROM sqlite_schema UNION ALL
        SELECT type, name, tbl_name, replace(sql, 'CREATE', 'CREATE TEMP') FROM sqlite_temp_schema
-     ) WHERE tbl_name = ? AND iif(type = 'index', ? AND sql NOT NULL, sql LIKE '% AFTER INSERT %')`,
+     ) WHERE tbl_name = ? AND type = ? AND sql LIKE iif(type = 'index', '%', '% AFTER INSERT %')`,
     table,
-    +outweighsTable,
+    type,
   );
 }
 
@@ -66,10 +63,24 @@ export function insertInBulk(
   bulk: Bulk,
   fill: (add: Rows['add'], flush: Rows['flush']) => void,
 ): void {
-  const removed = hindrances(library, bulk);
-  for (const [remove] of removed) library.database.exec(remove);
-  const rows = new Rows(library, bulk.table, bulk.columns);
-  fill(rows.add, rows.flush);
-  rows.flush();
-  for (const [, putBack] of removed) library.database.exec(putBack);
+  const { table, columns, count } = bulk;
+  const { database } = library;
+  const outweighsTable =
+    count >= FEWEST_WITHOUT.indexes && count > library.number(`SELECT count(*) FROM ${table}`);
+  const removed = [
+    ...(count >= FEWEST_WITHOUT.triggers ? removable(library, table, 'trigger') : []),
+    ...(outweighsTable ? removable(library, table, 'index') : []),
+  ];
+  for (const [remove] of removed) database.exec(remove);
+  const cacheSize = library.number('SELECT * FROM pragma_cache_size');
+  // Without indexes rows are only appended, and a cache would merely add to an import's memory.
+  if (outweighsTable) database.exec('PRAGMA cache_size = -2000');
+  try {
+    const rows = new Rows(library, table, columns);
+    fill(rows.add, rows.flush);
+    rows.flush();
+  } finally {
+    if (outweighsTable) database.exec(`PRAGMA cache_size = ${cacheSize}`);
+  }
+  for (const [, putBack] of removed) database.exec(putBack);
 }

@@ -44,6 +44,10 @@ export function connectToRead(directory: string): DatabaseSyncInstance {
   return connect(location, { readOnly: true });
 }
 
+/** For a long read in any order, which then copies no pages. What it reads counts as memory in use. */
+export const mapIntoMemory = (database: DatabaseSyncInstance): void =>
+  database.exec('PRAGMA mmap_size = 2000000000');
+
 /** For short work outside the engine's own connection. */
 export function withConnection<Result>(
   path: string,

@@ -113,11 +113,6 @@ export class Library {
     this.announceChange();
   }
 
-  /** For a long read in any order, which then copies no pages. What it reads counts as memory in use. */
-  mapIntoMemory(): void {
-    this.database.exec('PRAGMA mmap_size = 2000000000');
-  }
-
   close(): void {
     // The binding really closes only once its statements are collected, and a snapshot would hold up the log.
     if (this.database.isTransaction) this.database.exec('ROLLBACK');

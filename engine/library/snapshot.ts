@@ -1,4 +1,4 @@
-import { connectToRead } from './connection';
+import { connectToRead, mapIntoMemory } from './connection';
 import { Library } from './library';
 
 /** The library as it is now, to be read for as long as it takes while others change it. */
@@ -8,7 +8,7 @@ export function openSnapshot(directory: string): Library {
     emit: nothing,
     beforeCommit: nothing,
   });
-  snapshot.mapIntoMemory();
+  mapIntoMemory(snapshot.database);
   // The state is fixed by the first read.
   snapshot.database.exec('BEGIN; PRAGMA schema_version');
   return snapshot;
