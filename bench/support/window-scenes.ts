@@ -119,7 +119,7 @@ async function change({ app, count, record }: Stage): Promise<void> {
     const now = (await app.sidebarItem(name).getAttribute('aria-description')) ?? '0';
     return [`[aria-label="${name}"]`, counted(Number(now.replace(/\D/g, '')) + more)];
   };
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < 2 * ROUNDS; round++) {
     const index = (round * 7) % 15;
     const [title, next] = [await titleAt(app, index), await titleAt(app, index + 1)];
     await select(app, index);

@@ -22,8 +22,9 @@ export class FolderTree {
   readonly retired: Map<string, boolean>;
 
   constructor(readonly library: Library) {
-    const rows = library.tuples<FolderTuple>(
-      'SELECT id, parent_id, name, topic, is_own, adopted_as, settled FROM folders',
+    const rows = library.gather<FolderTuple>(
+      'json_array(id, parent_id, name, topic, is_own, adopted_as, settled)',
+      'folders',
     );
     for (const [id, parentId, name, topic, isOwn, adoptedAs, settled] of rows) {
       this.index({ id, parentId, name, topic, isOwn: !!isOwn, adoptedAs, settled: !!settled });
