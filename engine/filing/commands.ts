@@ -12,7 +12,7 @@ import { suggestPlaces } from './suggestions';
 
 export const filingCommands = ({ library, jobs }: Context): Handlers<'filing'> => ({
   'filing.topics': () => topicPaths(),
-  'filing.classify': ({ links, method = 'combined' }) =>
+  'filing.classify': ({ links, method }) =>
     links.map(({ url, title, description, text }) => {
       const evidence = {
         url: url ?? '',
