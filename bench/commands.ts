@@ -12,7 +12,7 @@ import {
 } from './support/measure';
 import { newsPage } from './support/page-text';
 
-// Every command that needs no network, from start to exit. Arguments choose among the columns.
+// The commands that need no network, from start to exit. Arguments choose among the columns.
 interface Case {
   count: number;
   shape?: Shape;
