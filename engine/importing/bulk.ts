@@ -55,8 +55,9 @@ function removable(library: Library, table: string, type: 'trigger' | 'index'): 
 
 /**
  * Inserts the rows that `fill` adds. They must belong to new bookmarks, which undo removes whole,
- * and `fill` may look them up only by their key: many rows go in without its insert triggers and, when they
- * outweigh what it holds, without its indexes. One sort is quicker than many scattered writes.
+ * and `fill` may look them up only by their key: many rows go in without the table's insert
+ * triggers and, when they outweigh what it holds, without its indexes. One sort is quicker than
+ * many scattered writes.
  */
 export function insertInBulk(
   library: Library,

@@ -11,7 +11,7 @@ export interface HelperData {
   answered: Int32Array<SharedArrayBuffer>;
 }
 
-// What crosses between the threads is JSON and bytes, which is three times as fast as objects.
+// What crosses between the threads is JSON and bytes, so that no object is cloned for each link.
 
 type PackedClue = [url: string, title: string, note: string, tags: readonly string[]];
 type PackedRun = [names: readonly string[], links: PackedClue[], wanted: number[]];

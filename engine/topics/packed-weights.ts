@@ -3,7 +3,7 @@ import { topicTree } from './tree';
 import { DIMENSIONS, lengthOf } from './vectors';
 
 /*
- * Most of filing's time goes on multiplying a link's vector by the topics' weights. As whole
+ * Filing's costliest step is multiplying a link's vector by the topics' weights. As whole
  * numbers, two topics' weights fit side by side in one double, so one multiplication serves both
  * and the sums come apart again exactly. Rounding moves a score by about 0.001; with three to a
  * double it would change one filing in fifty.
