@@ -1,3 +1,4 @@
+import { Groups } from '../../shared/groups';
 import { words } from '../text/words';
 
 export interface Addressed {
@@ -31,12 +32,10 @@ const disagree = (a: URL, b: URL): boolean =>
  * title alone proves little, since many sites give the same one to every page.
  */
 export function variantsAmong(bookmarks: Addressed[]): number[][] {
-  const byPath = new Map<string, { id: number; url: URL }[]>();
+  const byPath = new Groups<string, { id: number; url: URL }>();
   for (const { id, identity, titleKey } of bookmarks) {
     const url = URL.parse(`https://${identity}`);
-    if (!url) continue;
-    const path = pathOf(url, titleKey);
-    byPath.set(path, [...(byPath.get(path) ?? []), { id, url }]);
+    if (url) byPath.add(pathOf(url, titleKey), { id, url });
   }
   return [...byPath.values()]
     .filter((group) => group.length > 1)

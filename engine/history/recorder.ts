@@ -1,3 +1,4 @@
+import { lastIdOf } from '../library/ids';
 import type { Library } from '../library/library';
 
 interface Table {
@@ -59,9 +60,6 @@ function installTriggers(library: Library): void {
   library.database.exec('CREATE TEMP TABLE undo_recording (step_id, last_old_id)');
   library.database.exec(recordedTables(library).map(triggersFor).join(''));
 }
-
-const lastIdOf = (library: Library, table: string): number =>
-  library.number('SELECT seq FROM sqlite_sequence WHERE name = ?', table);
 
 /** Runs `work` inside a transaction and stores its inverse as a step, unless it changed nothing. */
 export function recordInverse<Result>(

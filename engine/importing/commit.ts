@@ -7,8 +7,8 @@ import { countTopics } from '../folders/subtopics';
 import { folderTree, type FolderTree } from '../folders/tree';
 import type { Library } from '../library/library';
 import { storeArrivals, type Unplaced } from './arrivals';
-import { insertInBulk } from './bulk';
 import { keepSourceFolders } from './keep-folders';
+import { placeInBulk } from './new-bookmarks';
 import { changesNothing, type ImportPlan } from './plan';
 import { detailsOf, ensureSource, sourceFolderFinder } from './source-store';
 import { summaryOf, type Summary } from './summary';
@@ -45,10 +45,7 @@ export function commitImports(
 function placeAll(tree: FolderTree, unplaced: Unplaced[]): void {
   const byTopic = unplaced.filter(({ folderId }) => folderId === undefined);
   growTree(tree, countTopics(byTopic.map(({ topic }) => topic)));
-  const columns = ['bookmark_id', 'folder_id', 'reason'];
-  insertInBulk(tree.library, { table: 'placements', columns, count: unplaced.length }, (add) => {
-    const put: Parameters<typeof placeFiling>[3] = (_, id, folderId, reason) =>
-      add([id, folderId, reason]);
+  placeInBulk(tree.library, unplaced.length, (put) => {
     for (const bookmark of unplaced) placeFiling(tree, bookmark.id, bookmark, put);
   });
 }

@@ -4,7 +4,9 @@ import {
   findBookmark,
   type NewBookmark,
 } from '../bookmarks/store';
+import type { place } from '../folders/placements';
 import type { Address } from '../library/address';
+import { hasBookmarks, lastIdOf } from '../library/ids';
 import type { Library } from '../library/library';
 import { BLOCK_SIZE, markStale } from '../search/block-store';
 import { insertInBulk } from './bulk';
@@ -14,7 +16,7 @@ export function separateNew<Item extends Address>(
   library: Library,
   arrivals: Item[],
 ): Record<'firsts' | 'repeats', Item[]> {
-  const isEmpty = library.number('SELECT max(id) FROM bookmarks') === 0;
+  const isEmpty = !hasBookmarks(library);
   const seen = new Set<string>();
   const [firsts, repeats]: [Item[], Item[]] = [[], []];
   for (const arrival of arrivals) {
@@ -36,7 +38,7 @@ export function insertBookmarks(
   bookmarkAt: (at: number) => NewBookmark,
   afterBlock?: (firstId: number, from: number, to: number) => void,
 ): number {
-  const firstId = library.number("SELECT seq FROM sqlite_sequence WHERE name = 'bookmarks'") + 1;
+  const firstId = lastIdOf(library, 'bookmarks') + 1;
   insertInBulk(library, { table: 'bookmarks', columns: BOOKMARK_COLUMNS, count }, (add, flush) => {
     for (let from = 0, to; from < count; from = to) {
       to = Math.min(count, from + BLOCK_SIZE - ((firstId + from) % BLOCK_SIZE));
@@ -47,4 +49,16 @@ export function insertBookmarks(
     }
   });
   return firstId;
+}
+
+/** Lets `fill` place `count` new bookmarks through `put`, each at most once in a folder. */
+export function placeInBulk(
+  library: Library,
+  count: number,
+  fill: (put: typeof place) => void,
+): void {
+  const columns = ['bookmark_id', 'folder_id', 'reason'];
+  insertInBulk(library, { table: 'placements', columns, count }, (add) =>
+    fill((_, id, folderId, reason) => add([id, folderId, reason])),
+  );
 }

@@ -6,6 +6,7 @@ import type { Entry, Reading } from '../formats/entry';
 import { detached } from '../formats/fields';
 import type { Progress } from '../host/jobs';
 import { parseAddress, type Address } from '../library/address';
+import { hasBookmarks } from '../library/ids';
 import type { Library } from '../library/library';
 import type { SharedFiler } from './shared-filer';
 import { detailsOf, storedFolders, type Source } from './source-store';
@@ -65,7 +66,7 @@ class Planner {
     const changes = { arrivals: [], vanishedIds: [], returnedIds: [], amended: new Map() };
     this.plan = { ...subject, purged: 0, ...changes };
     this.isPurged = purgedTest(library);
-    this.isEmpty = library.number('SELECT max(id) FROM bookmarks') === 0;
+    this.isEmpty = !hasBookmarks(library);
   }
 
   compare(stored: StoredFolder, links: Entry[]): void {

@@ -1,8 +1,9 @@
 import type { Interest, Timeline } from '../../shared/commands/insights';
 import { isWithin, stepTowards } from '../../shared/topic-names';
+import { idRange } from '../library/ids';
 import type { Library } from '../library/library';
 import { keptWhileSame } from '../library/revisions';
-import { idRange, markOutsideTrash } from '../views/id-marks';
+import { markOutsideTrash } from '../views/id-marks';
 
 /** Nobody had bookmarks before the first web browsers, so earlier dates are a file's errors. */
 const EARLIEST = Date.UTC(1993, 0);

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
+import { idRange } from '../library/ids';
 import type { Library } from '../library/library';
-import { idRange } from '../views/id-marks';
 import { scanLabels } from './labels';
 import { matcherFor, mayBeTypo, QUALITY, typoMatcherFor, type Matcher } from './matcher';
 import { scanPages } from './page-text';

@@ -1,3 +1,5 @@
+import { hashOn } from '../topics/keys';
+
 export const SPACE = 0x20;
 
 /** Numbers the different words of UTF-8 texts. Making a string of each would take many times as long. */
@@ -19,7 +21,7 @@ export class Vocabulary {
   /** The number of the word between these places of a text. A new word gets the next one. */
   numberOf(text: Buffer, start: number, end: number): number {
     let hash = 0;
-    for (let at = start; at < end; at++) hash = Math.imul(hash ^ text[at]!, 0x01000193);
+    for (let at = start; at < end; at++) hash = hashOn(hash, text[at]!);
     for (let key = hash >> 2; ; key++) {
       const number = this.byHash.get(key);
       if (number === undefined) return this.add(key, text, start, end);

@@ -6,6 +6,7 @@ import { countTopics } from '../folders/subtopics';
 import { folderTree } from '../folders/tree';
 import type { Engine } from '../host/engine';
 import { parseAddress } from '../library/address';
+import { lastIdOf } from '../library/ids';
 
 /** Stores bookmarks with given topics as the watcher would, so that a test does not depend on the model. */
 export function seedTopics({ library }: Engine, counts: Record<string, number>) {
@@ -16,7 +17,7 @@ export function seedTopics({ library }: Engine, counts: Record<string, number>) 
     const tree = folderTree(library);
     growTree(tree, countTopics(topics));
     return topics.map((topic) => {
-      const number = library.number("SELECT seq FROM sqlite_sequence WHERE name = 'bookmarks'") + 1;
+      const number = lastIdOf(library, 'bookmarks') + 1;
       const link = { url: `https://seeded.example/${number}`, title: `Seeded ${number}` };
       const fields = {
         note: '',

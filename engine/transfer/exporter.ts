@@ -4,6 +4,7 @@ import { folderTree } from '../folders/tree';
 import type { ExportBookmark, ExportFolder } from '../formats/export-tree';
 import { writeBookmarks, writeWhole } from '../formats/write';
 import type { Context } from '../host/context';
+import { idRange } from '../library/ids';
 import { list, type Library } from '../library/library';
 import { openSnapshot } from '../library/snapshot';
 import { refuseProtected } from './guard';
@@ -50,7 +51,7 @@ async function writeTree(
   const tree = folderTree(library);
   const selected = ids && new Set(ids);
   // A bookmark in two folders counts once.
-  const isExported = new Uint8Array(library.number('SELECT max(id) FROM bookmarks') + 1);
+  const isExported = new Uint8Array(idRange(library));
   const icons = new Map(
     format === 'html' ? library.tuples<[string, string]>('SELECT site, image FROM icons') : [],
   );

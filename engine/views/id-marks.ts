@@ -1,10 +1,8 @@
 import { trashedIds } from '../bookmarks/trash';
+import { idRange } from '../library/ids';
 import type { Library } from '../library/library';
 
 // A large set of bookmarks is an array of marks, indexed by id: many times faster than a `Set`.
-
-export const idRange = (library: Library): number =>
-  library.number('SELECT max(id) FROM bookmarks') + 1;
 
 export function markIds(library: Library, ids: number[]): Uint8Array {
   const marks = new Uint8Array(idRange(library));

@@ -5,7 +5,7 @@ import { refilable } from '../../filing/place-filing';
 import { place, placeByTopic, USER_REASONS, type Reason } from '../../folders/placements';
 import type { FolderTree } from '../../folders/tree';
 import { insertInBulk } from '../../importing/bulk';
-import { insertBookmarks } from '../../importing/new-bookmarks';
+import { insertBookmarks, placeInBulk } from '../../importing/new-bookmarks';
 import { addEntry, ENTRY_COLUMNS } from '../../importing/source-store';
 import { identityOf } from '../../library/address';
 import type { Library } from '../../library/library';
@@ -59,9 +59,8 @@ export function restoreNew(destination: Destination, bookmarks: SavedBookmark[])
   const firstId = insertBookmarks(library, count, (at) => ({ ...bookmarks[at]!, fresh: false }));
   const each = (store: (id: number, bookmark: SavedBookmark) => void): void =>
     bookmarks.forEach((bookmark, at) => store(firstId + at, bookmark));
-  const columns = ['bookmark_id', 'folder_id', 'reason'];
-  insertInBulk(library, { table: 'placements', columns, count }, (add) =>
-    each((id, bookmark) => placeAsSaved(destination, id, bookmark, (_, ...row) => add(row))),
+  placeInBulk(library, count, (put) =>
+    each((id, bookmark) => placeAsSaved(destination, id, bookmark, put)),
   );
   insertInBulk(library, { table: 'entries', columns: [...ENTRY_COLUMNS, 'gone'], count }, (add) =>
     each((id, bookmark) => {

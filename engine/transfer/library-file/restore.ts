@@ -4,6 +4,7 @@ import { folderTree } from '../../folders/tree';
 import { separateNew } from '../../importing/new-bookmarks';
 import { ensureSource, sourceFolderFinder } from '../../importing/source-store';
 import { summaryOf, type Summary } from '../../importing/summary';
+import { hasBookmarks } from '../../library/ids';
 import type { Library } from '../../library/library';
 import { restoreKnown, restoreNew } from './bookmarks';
 import { folderRestorer } from './folders';
@@ -60,8 +61,7 @@ export function restoreLibrary(
 ): Summary {
   const tree = folderTree(library);
   const folderOf = folderRestorer(tree, saved.folders);
-  if (library.number('SELECT max(id) FROM bookmarks') === 0)
-    for (const { id } of saved.folders) folderOf(id);
+  if (!hasBookmarks(library)) for (const { id } of saved.folders) folderOf(id);
   const destination = { tree, folderOf, sourceFolders: restoreSources(library, saved) };
   const isPurged = purgedTest(library);
   const wanted = saved.bookmarks.filter(
